@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(tileproof VERSION 0.1.0 LANGUAGES CXX)
+
+option(TILEPROOF_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(TILEPROOF_WERROR "Treat warnings as errors" OFF)
+option(TILEPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+include(cmake/settings.cmake)
+
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(CLI11 REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(TBB REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_library(MD_LIBRARY md REQUIRED)
+
+# A folder may include the folders after USES, and what those use. scripts/check_includes.py reads these lines.
+tileproof_folder(model LIBRARIES fmt::fmt Boost::headers ${MD_LIBRARY})
+tileproof_folder(rules USES model)
+tileproof_folder(check USES model)
+tileproof_folder(solver USES rules check LIBRARIES TBB::tbb)
+tileproof_folder(difficulty USES rules)
+tileproof_folder(gen USES solver difficulty)
+tileproof_folder(formats USES model LIBRARIES nlohmann_json::nlohmann_json yaml-cpp Iconv::Iconv)
+tileproof_folder(report USES formats)
+tileproof_folder(store USES formats)
+tileproof_folder(tasks USES gen report store)
+tileproof_folder(cli USES tasks LIBRARIES CLI11::CLI11)
+
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS report/page/*)
+add_custom_command(
+  OUTPUT report_page.cpp
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_SOURCE_DIR}/report/page -DOUTPUT=report_page.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${page_files} cmake/embed.cmake)
+target_sources(tileproof_report PRIVATE ${PROJECT_BINARY_DIR}/report_page.cpp)
+set_property(SOURCE model/version.cpp PROPERTY COMPILE_DEFINITIONS TILEPROOF_VERSION="${PROJECT_VERSION}")
+
+add_executable(tileproof cli/main.cpp)
+target_link_libraries(tileproof PRIVATE tileproof_cli)
+
+if(TILEPROOF_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(tileproof_bench EXCLUDE_FROM_ALL ${bench_sources})
+  target_link_libraries(tileproof_bench PRIVATE tileproof_tasks)
+endif()

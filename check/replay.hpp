@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/frame.hpp"
+#include "model/level.hpp"
+#include "model/verdict.hpp"
+
+namespace tileproof {
+
+// Plays the moves by the plain rules, up to the first illegal one.
+Replay replay(const Board& board, const Moves& moves);
+
+// What each of the moves does, up to the first illegal one.
+std::vector<Frame> frames_of(const Board& board, const Moves& moves);
+
+}  // namespace tileproof

@@ -1,0 +1,32 @@
+#include "tasks/check.hpp"
+
+#include "cli/options.hpp"
+#include "formats/json.hpp"
+#include "report/verdicts.hpp"
+
+namespace tileproof {
+
+void define_check(Command& command) {
+  struct Options {
+    std::string level;
+    std::optional<std::string> moves;
+    std::string format;
+    Reading reading;
+  };
+  const auto options = std::make_shared<Options>();
+  command.describe("Replay moves by the plain rules, without searching", "level.json --moves \"4 0 2\"");
+  add_text(command, "LEVEL", "", "A level file", options->level);
+  command.option("--moves", "\"M M ...\"", "The moves (default: the level's own solution)",
+                 [options](const std::string& text) { options->moves = text; });
+  add_format(command, {"text", "json"}, options->format);
+  add_reading_options(command, options->reading);
+
+  command.action([options](Console& console) {
+    const Replay replay =
+        check_moves(options->level, options->moves, options->reading, console.listener("checking"));
+    console.print(options->format == "json" ? json_line(replay_tree(replay)) : replay_text(replay));
+    return replay.outcome == Outcome::won ? Status::ok : Status::failed;
+  });
+}
+
+}  // namespace tileproof

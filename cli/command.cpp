@@ -1,0 +1,108 @@
+#include "cli/command.hpp"
+
+#include <CLI/CLI.hpp>
+#include <array>
+
+#include "model/text.hpp"
+#include "model/version.hpp"
+
+namespace tileproof {
+namespace {
+
+struct Entry {
+  const char* name;
+  void (*define)(Command&);
+};
+
+constexpr std::array commands{
+    Entry{"generate", define_generate}, Entry{"verify", define_verify}, Entry{"check", define_check},
+    Entry{"explain", define_explain},   Entry{"play", define_play},     Entry{"report", define_report},
+};
+
+int exit_code(Status status) {
+  constexpr std::array codes{0, 3, 1, 2};
+  return codes.at(static_cast<std::size_t>(status));
+}
+
+void require_known_command(std::string_view word) {
+  std::vector<std::string_view> names;
+  names.reserve(commands.size());
+  for (const Entry& entry : commands) names.emplace_back(entry.name);
+  if (!word.starts_with('-') && std::ranges::find(names, word) == names.end()) {
+    throw InputError("unknown command " + in_quotes(word) + "; " + suggestion(word, names));
+  }
+}
+
+Status run(int argc, const char* const* argv, Console& console) {
+  CLI::App app("Generates tile-puzzle levels, proves them solvable or dead-locked, and grades them.",
+               "tileproof");
+  app.set_version_flag("--version", "tileproof " + std::string(tool_version()));
+  app.footer("Exit codes: 0 all is well, 1 a level fails, 2 bad usage or input, 3 a level is undecided.");
+  app.require_subcommand(1);
+  Command::Action chosen;
+  for (const Entry& entry : commands) {
+    Command command(*app.add_subcommand(entry.name), chosen);
+    entry.define(command);
+  }
+  if (argc < 2) {
+    std::cerr << app.help();
+    return Status::bad_input;
+  }
+  require_known_command(argv[1]);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? Status::ok : Status::bad_input;
+  }
+  return chosen(console);
+}
+
+}  // namespace
+
+void Command::describe(const std::string& summary, const std::string& example) {
+  app_.description(summary);
+  app_.footer("Example:\n  tileproof " + app_.get_name() + " " + example);
+}
+
+void Command::option(const std::string& name, const std::string& value_name, const std::string& help,
+                     Reader read) {
+  const auto callback = [read = std::move(read)](const CLI::results_t& values) {
+    read(values.at(0));
+    return true;
+  };
+  app_.add_option(name, callback, help)->type_name(value_name)->required(!name.starts_with('-'));
+}
+
+void Command::require(const std::string& name) { app_.get_option(name)->required(); }
+
+void Command::exclude(const std::string& name, const std::string& other) {
+  app_.get_option(name)->excludes(other);
+}
+
+void Command::flag(const std::string& name, const std::string& help, bool& value) {
+  app_.add_flag(name, value, help);
+}
+
+void Command::paths(const std::string& name, const std::string& help, std::vector<std::string>& values) {
+  app_.add_option(name, values, help)->type_name("")->required();
+}
+
+void Command::action(Action run) {
+  app_.callback([&chosen = chosen_, run = std::move(run)] { chosen = run; });
+}
+
+int run_command_line(int argc, const char* const* argv) {
+  Console console;
+  try {
+    return exit_code(run(argc, argv, console));
+  } catch (const InputError& error) {
+    console.note(std::string("error: ") + error.what());
+  } catch (const std::bad_alloc&) {
+    console.note("error: the machine ran out of memory");
+  } catch (const std::exception& error) {
+    console.note(std::string("error: tileproof has a fault; please report it: ") + error.what());
+  }
+  return exit_code(Status::bad_input);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,52 @@
+#include "tasks/generate.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/options.hpp"
+#include "cli/pack_summary.hpp"
+#include "formats/fields.hpp"
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+Shard read_shard(const std::string& text) {
+  const std::vector<std::string> parts = split(text, '/');
+  const auto index = whole_number(parts[0]);
+  const auto count = parts.size() == 2 ? whole_number(parts[1]) : std::nullopt;
+  if (!index || !count || *index < 1 || *index > *count || *count > limits::pack_levels) {
+    refuse_value(option_value("--shard", text), "I/N with I from 1 to N, such as 2/8");
+  }
+  return {static_cast<int>(*index), static_cast<int>(*count)};
+}
+
+}  // namespace
+
+void define_generate(Command& command) {
+  const auto request = std::make_shared<GenerateRequest>();
+  command.describe("Build, prove, grade and export a pack of levels",
+                   "examples/meadow.yaml --out pack --count 20");
+  add_text(command, "SPEC", "", "A spec, or the manifest of a pack to make again", request->spec);
+  add_text(command, "--out", "DIR", "The pack's folder", request->out);
+  command.require("--out");
+  add_integer(command, "--count", "How many levels, in place of the spec's", 1, limits::pack_levels,
+              [request](int count) { request->count = count; });
+  add_unsigned(command, "--seed", "In place of the spec's",
+               [request](std::uint64_t seed) { request->seed = seed; });
+  command.option("--shard", "I/N", "Make only part I of N, for `merge` to join",
+                 [request](const std::string& text) { request->shard = read_shard(text); });
+  add_text(command, "--keep", "PACK", "Take over this pack's levels, and make only the missing ones",
+           request->keep);
+  command.option("--reroll", "N,...", "Make these levels afresh", [request](const std::string& text) {
+    for (const std::string& number : split(joined(words(text), ""), ',')) {
+      request->rerolls.push_back(as_integer(option_value("--reroll", number), 1, limits::pack_levels));
+    }
+  });
+  add_jobs(command, request->jobs);
+
+  command.action([request](Console& console) {
+    return print_summary(generate(*request, console.listener("generating")), request->out, console);
+  });
+}
+
+}  // namespace tileproof

@@ -1,0 +1,79 @@
+#include "cli/options.hpp"
+
+#include <limits>
+
+#include "formats/fields.hpp"
+#include "model/text.hpp"
+#include "solver/threads.hpp"
+
+namespace tileproof {
+
+Tree option_value(const std::string& name, const std::string& text) {
+  return {.type = Tree::Type::plain, .text = text, .key = name};
+}
+
+Tree option_map(const std::string& name, const std::string& text) {
+  Tree map{.type = Tree::Type::map, .key = name};
+  for (const std::string& pair : split(text, ',')) {
+    const std::vector<std::string> sides = split(joined(words(pair), ""), '=');
+    if (sides.size() != 2 || map.has(sides[0]))
+      refuse_value(option_value(name, text), "a list such as key=1,other=2");
+    map.set(sides[0], option_value(sides[0], sides[1]));
+  }
+  return map;
+}
+
+void add_integer(Command& command, const std::string& name, const std::string& help, int low, int high,
+                 std::function<void(int)> set) {
+  command.option(name, "N", help, [=, set = std::move(set)](const std::string& text) {
+    set(as_integer(option_value(name, text), low, high));
+  });
+}
+
+void add_unsigned(Command& command, const std::string& name, const std::string& help,
+                  std::function<void(std::uint64_t)> set) {
+  command.option(name, "N", help, [=, set = std::move(set)](const std::string& text) {
+    set(as_unsigned(option_value(name, text)));
+  });
+}
+
+void add_format(Command& command, const std::vector<std::string_view>& choices, std::string& format) {
+  format = choices[0];
+  command.option("--format", joined({choices.begin(), choices.end()}, "|"), "How to print the results",
+                 [&format, choices](const std::string& text) {
+                   format = choices[as_choice(option_value("--format", text), choices)];
+                 });
+}
+
+void add_jobs(Command& command, int& jobs) {
+  jobs = core_count();
+  add_integer(command, "--jobs", "Threads (default: all cores)", 1, 1024, [&](int value) { jobs = value; });
+}
+
+void add_search_options(Command& command, SearchOptions& search) {
+  add_jobs(command, search.jobs);
+  search.seconds = 60;
+  // A budget in nodes should give the same verdict on a slow machine. --timeout is read after it.
+  add_unsigned(command, "--nodes", "Positions to search for each level", [&](std::uint64_t nodes) {
+    search.nodes = nodes;
+    search.seconds = std::numeric_limits<double>::infinity();
+  });
+  command.option("--timeout", "SECONDS", "Time for each level (default: 60, or no limit with --nodes)",
+                 [&](const std::string& text) {
+                   search.seconds = as_number(option_value("--timeout", text), 1e-9, 1e9);
+                 });
+  add_integer(command, "--memory", "MiB for all searches together (default: 1024)", 1, 1 << 24,
+              [&](int mebibytes) { search.memory_bytes = static_cast<std::size_t>(mebibytes) << 20; });
+  command.option("--engine", "auto|dfs|plain", "dfs leaves out the scouts, and plain every shortcut",
+                 [&](const std::string& text) {
+                   search.engine = static_cast<Engine>(
+                       as_choice(option_value("--engine", text), {"auto", "dfs", "plain"}));
+                 });
+}
+
+void add_reading_options(Command& command, Reading& reading) {
+  command.option("--deal-seed", "A,B,C,D", "Deal a bare layout as Sheep-a-Sheep does",
+                 [&](const std::string& text) { reading.deal_seed = parse_deal_seed(text); });
+}
+
+}  // namespace tileproof

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "cli/console.hpp"
+#include "model/text.hpp"
+#include "tasks/assemble.hpp"
+
+namespace tileproof {
+
+inline Status print_summary(const PackSummary& summary, const Path& pack, Console& console) {
+  for (const std::string& shortfall : summary.shortfalls) console.print(printable(shortfall));
+  const auto rejected = std::ssize(summary.shortfalls);
+  std::string line = fmt::format("{}: {} accepted", pack.string(),
+                                 counted(summary.made + summary.reused - rejected, "level"));
+  if (rejected > 0) line += fmt::format(", {} rejected", rejected);
+  if (summary.reused > 0) line += fmt::format(" ({} made, {} taken over)", summary.made, summary.reused);
+  console.print(printable(line + "; see " + (pack / "report.html").string()));
+  return rejected > 0 ? Status::failed : Status::ok;
+}
+
+}  // namespace tileproof

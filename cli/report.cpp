@@ -1,0 +1,56 @@
+#include "tasks/report.hpp"
+
+#include "cli/options.hpp"
+#include "formats/difficulty.hpp"
+#include "model/text.hpp"
+#include "report/verdicts.hpp"
+
+namespace tileproof {
+
+void define_report(Command& command) {
+  struct Options {
+    ReportRequest request;
+    bool fail_on_drift = false;
+  };
+  const auto options = std::make_shared<Options>();
+  ReportRequest& request = options->request;
+  command.describe("Write a difficulty report", "levels/ --out report.html --boosters undo=1,revive=1");
+  command.paths("PATH", "Level files, folders or packs", request.paths);
+  add_text(command, "--out", "FILE", "The report: .html, .csv or .json", request.out);
+  command.require("--out");
+  add_integer(command, "--plays", "Games for each simulated player (default: 1000)", 1, limits::plays,
+              [&](int plays) { request.plays = plays; });
+  add_unsigned(command, "--seed", "For the simulated players (default: 1)",
+               [&](std::uint64_t seed) { request.seed = seed; });
+  const auto read_condition = [&](const char* key, Tree value) {
+    read_conditions(Fields::any(Tree::map().set(key, std::move(value))), request.conditions);
+  };
+  command.option(
+      "--boosters", "NAME=N,...", "Also play with undo, shuffle, move_out or revive",
+      [=](const std::string& text) { read_condition("boosters", option_map("--boosters", text)); });
+  command.option(
+      "--time-limit", "SECONDS", "Also count the link games won within this time",
+      [=](const std::string& text) { read_condition("time_limit", option_value("--time-limit", text)); });
+  add_text(command, "--baseline", "FILE.json", "List what has changed since this earlier report",
+           request.baseline);
+  command.flag("--fail-on-drift", "Exit with 1 if a level of the baseline has changed",
+               options->fail_on_drift);
+  add_search_options(command, request.search);
+  add_reading_options(command, request.reading);
+
+  command.action([options](Console& console) {
+    if (options->fail_on_drift && options->request.baseline.empty())
+      throw InputError("--fail-on-drift needs --baseline");
+    Listener listener = console.listener("grading");
+    listener.result = [&](const LevelResult& result) {
+      if (!complaint(result).empty()) console.note(verdict_text(result));
+    };
+    const ReportSummary summary = make_report(options->request, listener);
+    for (const std::string& change : summary.changes) console.print(printable(change));
+    console.note(tally_text(summary.tally));
+    return std::max(summary.tally.status(),
+                    options->fail_on_drift && summary.drifted > 0 ? Status::failed : Status::ok);
+  });
+}
+
+}  // namespace tileproof

@@ -1,0 +1,42 @@
+# Compiler settings that every target shares, and the function that makes a folder into a target.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Fused multiply-add would round differently from one machine to the next, and packs must not.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict -Wno-array-bounds) # false alarms inside std::string and std::vector
+endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-march=x86-64-v2) # for popcnt, which every x86-64 processor since 2009 has
+endif()
+if(TILEPROOF_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(TILEPROOF_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+function(tileproof_folder name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(TRANSFORM arg_USES PREPEND tileproof_)
+  add_library(tileproof_${name} STATIC ${sources})
+  if(NOT name MATCHES "rules|solver|difficulty")
+    target_compile_options(tileproof_${name} PRIVATE $<$<CONFIG:Release>:-O2>) # no hot loops, and it builds sooner
+  endif()
+  target_include_directories(tileproof_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(tileproof_${name} PUBLIC ${arg_USES} ${arg_LIBRARIES})
+endfunction()

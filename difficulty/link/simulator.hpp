@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "difficulty/simulator.hpp"
+
+namespace tileproof {
+
+std::unique_ptr<Simulator> simulator_for(const LinkBoard& board);
+
+}  // namespace tileproof

@@ -1,0 +1,93 @@
+// Aiming plays millions of games, and a branch for each kind would be mispredicted on most moves. So the
+// kinds are handled eight at a time, with the vector types that GCC and Clang have on every processor. There
+// a comparison gives -1 for true.
+#include "difficulty/stack/glance.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace tileproof {
+namespace {
+
+using Lanes = Glance::Lanes;
+constexpr int lanes = StackTable::lanes;
+
+// The casual player picks any tile on one move in 100, and on every move fails to notice one kind in 16.
+constexpr int slip_odds = 100;
+constexpr Lanes overlook_dice{0xF, 0xF0, 0xF, 0xF0, 0xF, 0xF0, 0xF, 0xF0};
+
+Lanes all(int value) { return Lanes{} + static_cast<std::int16_t>(value); }
+Lanes larger(Lanes a, Lanes b) { return a > b ? a : b; }
+Lanes smaller(Lanes a, Lanes b) { return a < b ? a : b; }
+
+Lanes block_of(std::span<const std::int16_t> values, std::size_t block) {
+  Lanes result;
+  std::memcpy(&result, &values[block * lanes], sizeof result);
+  return result;
+}
+
+Lanes largest_everywhere(Lanes v) {
+  v = larger(v, __builtin_shufflevector(v, v, 4, 5, 6, 7, 0, 1, 2, 3));
+  v = larger(v, __builtin_shufflevector(v, v, 2, 3, 0, 1, 6, 7, 4, 5));
+  return larger(v, __builtin_shufflevector(v, v, 1, 0, 3, 2, 5, 4, 7, 6));
+}
+
+Lanes running_sums(Lanes v) {
+  v += __builtin_shufflevector(Lanes{}, v, 7, 8, 9, 10, 11, 12, 13, 14);
+  v += __builtin_shufflevector(Lanes{}, v, 6, 7, 8, 9, 10, 11, 12, 13);
+  return v + __builtin_shufflevector(Lanes{}, v, 4, 5, 6, 7, 8, 9, 10, 11);
+}
+
+}  // namespace
+
+// A rank (a, b) of the documented rule is the number 16 a + b.
+void Glance::rank_greedily(const StackTable& table) {
+  const Lanes match = all(table.rules().match);
+  const Lanes room = all(table.room());
+  for (std::size_t block = 0; block < ranks_.size(); ++block) {
+    const Lanes free = block_of(table.free(), block);
+    const Lanes held = block_of(table.held(), block);
+    const Lanes most = match + (match - held > room);
+    ranks_[block] = (16 * smaller(held + free, most) + held) & (free > 0);
+  }
+}
+
+void Glance::overlook_some(Random& random) {
+  for (Lanes& ranks : ranks_) {
+    const std::uint64_t bits = random.next();
+    Lanes dice{};
+    for (int lane = 0; lane < lanes; ++lane)
+      dice[lane] = static_cast<std::int16_t>(bits >> (lane / 2 * 8) & 0xFF);
+    ranks = (dice & overlook_dice) == 0 ? smaller(ranks, all(1)) : ranks;
+  }
+}
+
+int Glance::pick_among_best(StackTable& table, Random& random) {
+  Lanes best{};
+  for (const Lanes ranks : ranks_) best = larger(best, ranks);
+  best = largest_everywhere(best);
+
+  // Each rank becomes the number of liked tiles up to and including its kind.
+  Lanes liked{};
+  for (std::size_t block = 0; block < ranks_.size(); ++block) {
+    ranks_[block] = liked + running_sums(block_of(table.free(), block) & (ranks_[block] == best));
+    liked = all(ranks_[block][lanes - 1]);
+  }
+  const int choice = random.below(liked[0]);
+  Lanes passed{};
+  for (const Lanes sums : ranks_) passed -= sums <= all(choice);
+  const int kind = running_sums(passed)[lanes - 1];
+  return table.pick(kind, ranks_[kind / lanes][kind % lanes] - choice - 1);
+}
+
+int Glance::move(Player player, StackTable& table, Random& random) {
+  if (player == Player::random || (player == Player::casual && random.below(slip_odds) == 0)) {
+    for (Lanes& ranks : ranks_) ranks = all(1);
+  } else {
+    rank_greedily(table);
+    if (player == Player::casual) overlook_some(random);
+  }
+  return pick_among_best(table, random);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,106 @@
+#include "formats/deck.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "formats/fields.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+class Names {
+ public:
+  // A grid could not hold these names, and in any game they would read as something else.
+  std::string add(const Tree& value) {
+    const std::string& name = as_kind(value);
+    if (name.empty() || name == "?" || name == "." || name == "#") refuse_value(value, "the name of a kind");
+    if (!seen_.insert(name).second)
+      throw InputError(value.place, "the kind " + in_quotes(name) + " is repeated");
+    if (seen_.size() > limits::kinds) {
+      throw InputError(value.place, fmt::format("the deck is past the limit of {} kinds", limits::kinds));
+    }
+    return name;
+  }
+
+ private:
+  std::set<std::string> seen_;
+};
+
+std::vector<std::string> read_names(const Tree& list) {
+  Names names;
+  std::vector<std::string> result;
+  for (const Tree& item : as_list(list)) result.push_back(names.add(item));
+  return result;
+}
+
+// `{carrot: 6}`, `[{kind: carrot, count: 6}]` or `[{carrot: 6}]`.
+std::vector<KindCount> read_counts(const Tree& value) {
+  constexpr int most = 20'000;
+  Names names;
+  std::vector<KindCount> counts;
+  const auto add_pair = [&](const Tree& pair) {
+    const Tree name{.type = Tree::Type::quoted, .place = pair.key_place, .text = pair.key};
+    counts.push_back({names.add(name), as_integer(pair, 1, most)});
+  };
+  for (const Tree& item : value.items) {
+    if (value.is_map()) {
+      add_pair(item);
+    } else if (item.is_map() && item.items.size() == 1 && !item.has("kind")) {
+      add_pair(item.items[0]);
+    } else {
+      const Fields fields(item, {"kind", "count"});
+      counts.push_back({names.add(fields.required("kind")), as_integer(fields.required("count"), 1, most)});
+    }
+  }
+  return counts;
+}
+
+DeckSpec read_kinds(const Tree& value) {
+  DeckSpec deck{.place = value.place};
+  if (value.is_scalar()) {
+    deck.kinds = as_integer(value, 1, limits::kinds);
+  } else if (value.items.empty()) {
+    refuse_value(value, "a number of kinds, a list of names, or names with counts");
+  } else if (value.is_list() && !value.items[0].is_map()) {
+    deck.pool = read_names(value);
+    deck.kinds = static_cast<int>(deck.pool.size());
+  } else {
+    deck.counts = read_counts(value);
+  }
+  return deck;
+}
+
+}  // namespace
+
+DeckSpec read_deck(const Tree& value) {
+  // A lone `{kind: 12}` is a slip for `kinds`, and not twelve tiles that are called "kind".
+  const bool slip =
+      value.is_map() && value.items.size() == 1 && suggestion(value.items[0].key, {"kinds"}).ends_with('?');
+  if (!value.has("kinds") && !value.has("from") && !slip) return read_kinds(value);
+
+  const Fields fields(value, {"kinds", "from"});
+  DeckSpec deck = read_kinds(fields.required("kinds"));
+  if (const Tree* from = fields.find("from")) {
+    as_integer(fields.required("kinds"), 1, limits::kinds);
+    deck.pool = read_names(*from);
+    if (std::ssize(deck.pool) < deck.kinds) {
+      throw InputError(from->place,
+                       fmt::format("{} cannot be drawn from {}; add names or ask for fewer kinds",
+                                   counted(deck.kinds, "kind"), counted(std::ssize(deck.pool), "name")));
+    }
+  }
+  return deck;
+}
+
+Tree deck_tree(const std::vector<KindCount>& deck) {
+  Tree list = Tree::list();
+  for (const KindCount& entry : deck)
+    list.items.push_back(Tree::map().set("kind", entry.kind).set("count", entry.count));
+  return list;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,166 @@
+#include "formats/difficulty.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "model/limits.hpp"
+
+namespace tileproof {
+namespace {
+
+double rounded(double value, double scale = 1e4) { return std::round(value * scale) / scale; }
+
+std::vector<double> rounded(std::vector<double> values, double scale) {
+  for (double& value : values) value = rounded(value, scale);
+  return values;
+}
+
+Tree rate_tree(Tree tree, Estimate rate) {
+  tree.set("win_rate", rounded(rate.value)).set("low", rounded(rate.low)).set("high", rounded(rate.high));
+  return tree;
+}
+
+Tree player_tree(const PlayerResult& result) {
+  Tree tree =
+      rate_tree(Tree::map().set("name", name_of(result.player)).set("plays", result.plays), result.win_rate);
+  if (result.win_rate.value > 0) tree.set("attempts", rounded(1 / result.win_rate.value, 100));
+  tree.set("progress", rounded(result.progress, 1000));
+  if (result.seconds) tree.set("seconds", rounded(*result.seconds, 10));
+  if (result.timed) tree.set("timed", rate_tree(Tree::map(), *result.timed));
+  if (result.boosted) {
+    tree.set("boosted",
+             rate_tree(Tree::map(), *result.boosted).set("used", rounded(result.boosters_used, 100)));
+  }
+  return tree;
+}
+
+Player read_player(const Tree& value) {
+  return static_cast<Player>(as_choice(value, {player_names.begin(), player_names.end()}));
+}
+
+// Rates are often typed as percentages.
+double read_value(const Tree& value, const Target& target) {
+  if (target.measure == Measure::score) return as_number(value, 0, 100);
+  Tree number = value;
+  if (value.text.ends_with('%')) number.text.pop_back();
+  const double rate = as_number(number, 0, 100) / (value.text.ends_with('%') ? 100 : 1);
+  if (rate > 1)
+    refuse_value(value, fmt::format("a rate from 0 to 1, or a percentage such as {}%", value.text));
+  return rate;
+}
+
+void read_beats(const Tree& value, double sign, Aim& aim) {
+  for (const Tree& item : value.is_map() ? std::vector{value} : as_list(value)) {
+    const Fields fields(item, {"every", "from", "by"});
+    Aim::Beat beat{.every = as_integer(fields.required("every"), 1, limits::pack_levels),
+                   .by = sign * read_value(fields.required("by"), aim.band)};
+    beat.from = beat.every;
+    fields.read("from", beat.from, 1, limits::pack_levels);
+    aim.beats.push_back(beat);
+  }
+}
+
+void read_curve(const Tree& value, Aim& aim) {
+  const Fields fields(value, {"curve", "spikes", "rests", "tolerance"});
+  const Tree& points = fields.required("curve");
+  if (as_list(points).empty()) refuse_value(points, "a list of points such as {level: 1, value: 0.9}");
+  for (const Tree& item : points.items) {
+    const Fields point(item, {"level", "value"});
+    const int first = aim.curve.empty() ? 1 : aim.curve.back().level + 1;
+    aim.curve.push_back({as_integer(point.required("level"), first, limits::pack_levels),
+                         read_value(point.required("value"), aim.band)});
+  }
+  read_beats(fields.optional("spikes"), 1, aim);
+  read_beats(fields.optional("rests"), -1, aim);
+  if (const Tree* tolerance = fields.find("tolerance")) aim.tolerance = read_value(*tolerance, aim.band);
+}
+
+void read_band(const Tree& value, Target& band) {
+  if (value.items.size() != 2) refuse_value(value, "a band of two numbers, [low, high]");
+  band.low = read_value(value.items[0], band);
+  band.high = read_value(value.items[1], band);
+  if (band.low > band.high) throw InputError(value.place, "the band's lower end must come first");
+}
+
+}  // namespace
+
+Tree difficulty_tree(const Difficulty& difficulty) {
+  Tree players = Tree::list();
+  for (const PlayerResult& result : difficulty.players) players.items.push_back(player_tree(result));
+  Tree tree = Tree::map();
+  tree.set("model", Difficulty::model).set("score", difficulty.score.value);
+  tree.set("score_low", difficulty.score.low).set("score_high", difficulty.score.high);
+  tree.set("grade", difficulty.grade()).set("players", std::move(players));
+  tree.set("deaths", rounded(difficulty.deaths, 1000)).set("pressure", rounded(difficulty.pressure, 100));
+  tree.set("death_map", rounded(difficulty.death_map, 100));
+  return tree;
+}
+
+Tree target_tree(const Target& target, const Difficulty& difficulty) {
+  const Estimate made = target.measured_in(difficulty);
+  Tree tree = Tree::map().set("measure", measure_names.at(static_cast<std::size_t>(target.measure)));
+  if (target.measure != Measure::score) tree.set("player", name_of(target.player));
+  tree.set("from", target.low).set("to", target.high).set("met", target.miss(made.value) == 0);
+  tree.set("value", rounded(made.value)).set("low", rounded(made.low)).set("high", rounded(made.high));
+  return tree;
+}
+
+Target read_target(const Tree& value) {
+  const Fields fields = Fields::any(value);
+  Target target;
+  target.measure = static_cast<Measure>(
+      as_choice(fields.required("measure"), {measure_names.begin(), measure_names.end()}));
+  if (const Tree* player = fields.find("player")) target.player = read_player(*player);
+  target.low = read_value(fields.required("from"), target);
+  target.high = read_value(fields.required("to"), target);
+  return target;
+}
+
+Aim read_aim(const Tree& value, const Board& game) {
+  std::vector<std::string_view> keys(measure_names.begin(), measure_names.end());
+  keys.emplace_back("player");
+  const Fields fields(value, keys);
+  Aim aim;
+  const Tree* wanted = nullptr;
+  for (std::size_t i = 0; i < measure_names.size(); ++i) {
+    if (!value.has(measure_names[i])) continue;
+    if (wanted != nullptr) fields.exclude(wanted->key, measure_names[i]);
+    wanted = value.find(measure_names[i]);
+    aim.band.measure = static_cast<Measure>(i);
+  }
+  if (wanted == nullptr) throw InputError(value.place, "'difficulty' needs a 'win_rate' or a 'score'");
+  fields.exclude("score", "player");
+
+  const bool has_greedy = std::holds_alternative<StackBoard>(game);
+  aim.band.player = has_greedy ? Player::greedy : Player::casual;
+  if (const Tree* player = fields.find("player")) {
+    aim.band.player = read_player(*player);
+    if (aim.band.player == Player::greedy && !has_greedy)
+      refuse_value(*player, "random, casual or planner in this game");
+  }
+  aim.tolerance = 0.03 * aim.band.scale();
+  if (wanted->is_list()) {
+    read_band(*wanted, aim.band);
+  } else if (wanted->is_map()) {
+    read_curve(*wanted, aim);
+  } else {
+    aim.curve.push_back({1, read_value(*wanted, aim.band)});
+  }
+  return aim;
+}
+
+void read_conditions(const Fields& fields, Conditions& conditions) {
+  constexpr int most_uses = 99;
+  if (const Tree* value = fields.find("boosters")) {
+    const Fields boosters(*value, {"undo", "shuffle", "move_out", "revive"});
+    conditions.boosters = {};
+    boosters.read("undo", conditions.boosters.undo, 0, most_uses);
+    boosters.read("shuffle", conditions.boosters.shuffle, 0, most_uses);
+    boosters.read("move_out", conditions.boosters.move_out, 0, most_uses);
+    boosters.read("revive", conditions.boosters.revive, 0, most_uses);
+  }
+  fields.read("time_limit", conditions.time_limit, 0, 1e6);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/fields.hpp"
+#include "model/aim.hpp"
+#include "model/level.hpp"
+
+namespace tileproof {
+
+Tree difficulty_tree(const Difficulty& difficulty);
+
+// The target, with the value that the level has for it.
+Tree target_tree(const Target& target, const Difficulty& difficulty);
+
+// A target in the form that `target_tree` writes.
+Target read_target(const Tree& value);
+
+// The `difficulty` of a spec for this game.
+Aim read_aim(const Tree& value, const Board& game);
+
+// Applies the `boosters` and `time_limit` among the fields.
+void read_conditions(const Fields& fields, Conditions& conditions);
+
+}  // namespace tileproof

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/tree.hpp"
+
+// Typed values out of a Tree. A bad value is an error that names its key and place, and never a default.
+namespace tileproof {
+
+// Throws "'tray' must be <wanted>, not 'seven'".
+[[noreturn]] void refuse_value(const Tree& value, std::string_view wanted);
+
+int as_integer(const Tree& value, int low, int high);
+std::uint64_t as_unsigned(const Tree& value);
+double as_number(const Tree& value, double low, double high);
+bool as_boolean(const Tree& value);
+const std::string& as_text(const Tree& value);
+const std::string& as_kind(const Tree& value);
+const std::vector<Tree>& as_list(const Tree& value);
+
+// The index of the value among `choices`, in any letter case.
+std::size_t as_choice(const Tree& value, const std::vector<std::string_view>& choices);
+
+// A map whose keys are all known. One that is missing or left empty has no keys.
+class Fields {
+ public:
+  Fields(const Tree& map, std::span<const std::string_view> keys);
+  Fields(const Tree& map, std::initializer_list<std::string_view> keys) : Fields(map, std::span(keys)) {}
+
+  // For other programs' files, which hold keys that are none of our business.
+  static Fields any(const Tree& map);
+
+  [[nodiscard]] const Tree& tree() const { return map_; }
+  [[nodiscard]] const Tree* find(std::string_view key) const { return map_.find(key); }
+  [[nodiscard]] const Tree& required(std::string_view key) const;
+
+  // The value, or a null tree.
+  [[nodiscard]] const Tree& optional(std::string_view key) const;
+
+  // Each of these leaves `value` as it is if the key is missing.
+  void read(std::string_view key, int& value, int low, int high) const;
+  void read(std::string_view key, double& value, double low, double high) const;
+  void read(std::string_view key, bool& value) const;
+  void read(std::string_view key, std::string& value) const;
+
+  // Refuses `other` beside `key`.
+  void exclude(std::string_view key, std::string_view other) const;
+
+ private:
+  explicit Fields(const Tree& map);
+
+  const Tree& map_;
+};
+
+// Refuses a document written for a later version of the formats.
+void require_known_format(const Tree& document);
+
+}  // namespace tileproof

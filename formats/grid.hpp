@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/tree.hpp"
+
+namespace tileproof {
+
+// Rows of cells, all of one length.
+using Grid = std::vector<std::vector<std::string>>;
+
+// Reads a list of rows or a block of text. Cells are separated by spaces, or are single characters if no row
+// of a block has a space.
+Grid read_grid(const Tree& value, int longest_side);
+
+// Refuses a kind that a grid could not hold.
+void require_cell(const std::string& kind, Place place);
+
+Tree grid_tree(const Grid& grid);
+
+}  // namespace tileproof

@@ -1,0 +1,71 @@
+#include "formats/level.hpp"
+
+#include "formats/deck.hpp"
+#include "formats/fields.hpp"
+#include "formats/link_board.hpp"
+#include "formats/sheep.hpp"
+#include "formats/stack_board.hpp"
+#include "model/text.hpp"
+#include "model/version.hpp"
+
+namespace tileproof {
+namespace {
+
+Moves read_moves(const Tree& value) {
+  if (value.is_scalar()) return words(value.text);
+  Moves moves;
+  for (const Tree& move : as_list(value)) moves.push_back(as_text(move));
+  return moves;
+}
+
+}  // namespace
+
+Board read_game(const Tree& document) {
+  if (!document.is_map()) refuse_value(document, "a map of keys, starting with 'game'");
+  require_known_format(document);
+  const Tree* game = document.find("game");
+  if (game == nullptr) {
+    for (const Tree& item : document.items) {
+      const std::string hint = suggestion(item.key, {"game"});
+      if (item.key != "name" && hint.ends_with('?')) {
+        throw InputError(item.key_place, "unknown key " + in_quotes(item.key) + "; " + hint);
+      }
+    }
+    throw InputError(document.place, "the key 'game' is missing; " + suggestion("", game_names()));
+  }
+  Board board = board_of_game(game_names()[as_choice(*game, game_names())]).value_or(Board{});
+  std::visit([&](auto& b) { read_rules(Fields::any(document).optional("rules"), b); }, board);
+  return board;
+}
+
+Level read_level(const Tree& document) {
+  if (is_sheep(document)) return read_sheep(document);
+  Level level{.board = read_game(document)};
+  std::vector<std::string_view> keys = std::visit([](const auto& b) { return board_keys(b); }, level.board);
+  keys.insert(keys.end(),
+              {"format", "game", "name", "rules", "deck", "solution", "difficulty", "meta", "$schema"});
+  const Fields fields(document, keys);
+  std::visit([&](auto& b) { read_board(fields, b, level.warnings); }, level.board);
+  fields.read("name", level.name);
+  if (!fields.optional("solution").is_null()) level.solution = read_moves(fields.required("solution"));
+  if (const Tree* deck = fields.find("deck")) {
+    level.deck = read_deck(*deck).counts;
+    if (level.deck.empty()) refuse_value(*deck, "names with counts in a level, such as {carrot: 6}");
+  }
+  level.difficulty = fields.optional("difficulty");
+  level.meta = fields.optional("meta");
+  return level;
+}
+
+Tree level_tree(const Level& level) {
+  Tree tree = Tree::map();
+  tree.set("format", format_version).set("game", game_name(level.board)).set("name", level.name);
+  std::visit([&](const auto& b) { write_board(b, tree); }, level.board);
+  if (!level.deck.empty() && !blank_tiles(level.board).empty()) tree.set("deck", deck_tree(level.deck));
+  if (level.solution) tree.set("solution", *level.solution);
+  if (!level.difficulty.is_null()) tree.set("difficulty", level.difficulty);
+  if (!level.meta.is_null()) tree.set("meta", level.meta);
+  return tree;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/level.hpp"
+
+namespace tileproof {
+
+// Reads a level in our own format or Sheep-a-Sheep's. It may have blank tiles, and may have no name.
+Level read_level(const Tree& document);
+
+// An empty board of the document's `game`, with its `rules`.
+Board read_game(const Tree& document);
+
+// The exported form, with every rule spelt out.
+Tree level_tree(const Level& level);
+
+}  // namespace tileproof

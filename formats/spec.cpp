@@ -1,0 +1,174 @@
+#include "formats/spec.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "formats/deck.hpp"
+#include "formats/difficulty.hpp"
+#include "formats/fields.hpp"
+#include "formats/level.hpp"
+#include "formats/link_board.hpp"
+#include "formats/manifest.hpp"
+#include "formats/stack_board.hpp"
+#include "formats/stack_layout.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+class SpecReader {
+ public:
+  SpecReader(const Tree& document, const LevelLoader& load) : load_(load), place_(document.place) {
+    chapter_.rules = read_game(document);
+    chapter_.deck.place = document.place;
+  }
+
+  // Each chapter starts from the one before it.
+  Chapter read_chapter(const Fields& fields, int from) {
+    chapter_.from = from;
+    std::visit([&](auto& board) { read_rules(fields.optional("rules"), board); }, chapter_.rules);
+    if (const Tree* deck = fields.find("deck")) chapter_.deck = read_deck(*deck);
+    if (const Tree* layout = fields.find("layout")) layout_ = *layout;
+    if (layout_.is_null()) throw InputError(place_, "the spec needs a 'layout'");
+    read_any_layout();
+    require_writable_kinds();
+    read_conditions(fields, chapter_.conditions);
+    if (const Tree* aim = fields.find("difficulty")) {
+      chapter_.aim = aim->is_null() ? std::nullopt : std::optional(read_aim(*aim, chapter_.rules));
+    }
+    require_sensible_conditions(fields);
+    return chapter_;
+  }
+
+  Level load(const Tree& path, const Board& rules) const {
+    Level level = load_(as_text(path), rules);
+    if (level.board.index() != rules.index()) {
+      throw InputError(path.place,
+                       fmt::format("{} is a {} level, but the spec is for {}", in_quotes(path.text),
+                                   game_name(level.board), game_name(rules)));
+    }
+    return level;
+  }
+
+ private:
+  void require_writable_kinds() const {
+    if (!std::holds_alternative<LinkBoard>(chapter_.rules)) return;
+    for (const std::string& kind : chapter_.deck.pool) require_cell(kind, chapter_.deck.place);
+    for (const KindCount& entry : chapter_.deck.counts) require_cell(entry.kind, chapter_.deck.place);
+  }
+
+  void require_sensible_conditions(const Fields& fields) const {
+    const Conditions& conditions = chapter_.conditions;
+    const auto place_of = [&](std::string_view key) {
+      return fields.find(key) ? fields.find(key)->place : place_;
+    };
+    const Conditions possible = conditions.as_far_as_in(chapter_.rules);
+    if (possible.time_limit != conditions.time_limit) {
+      throw InputError(place_of("time_limit"),
+                       fmt::format("{} is not played against the clock", game_name(chapter_.rules)));
+    }
+    if (possible.boosters.total() != conditions.boosters.total()) {
+      throw InputError(place_of("boosters"),
+                       fmt::format("the only booster in {} is 'shuffle'", game_name(chapter_.rules)));
+    }
+    if (chapter_.aim && !chapter_.aim->band.is_measured_under(conditions)) {
+      throw InputError(place_of("difficulty"), chapter_.aim->band.measure == Measure::timed_win_rate
+                                                   ? "'timed_win_rate' needs a 'time_limit' in the spec"
+                                                   : "'boosted_win_rate' needs 'boosters' in the spec");
+    }
+  }
+
+  // A layout is played by the spec's rules. If it is fully dealt, its tiles become its deck.
+  [[nodiscard]] Level load_layout(const Tree& path) const {
+    Level layout = load(path, chapter_.rules);
+    layout.name = path.text;
+    std::visit([&]<class B>(B& board) { board.rules = std::get<B>(chapter_.rules).rules; }, layout.board);
+    const std::vector<std::string> kinds = tile_kinds(layout.board);
+    if (blank_tiles(layout.board).empty()) {
+      layout.deck = KindTable(kinds).kinds;
+      set_tile_kinds(layout.board, std::vector<std::string>(kinds.size()));
+    }
+    return layout;
+  }
+
+  void read_any_layout() {
+    chapter_.layout_place = layout_.place;
+    const Tree* paths = layout_.has("file") ? layout_.find("file") : layout_.find("files");
+    if (paths == nullptr) {
+      std::visit([&](const auto& rules) { read_layout(layout_, rules, chapter_); }, Board(chapter_.rules));
+      return;
+    }
+    for (const Tree& other : layout_.items) {
+      if (&other != paths) Fields::any(layout_).exclude(paths->key, other.key);
+    }
+    FixedLayouts layouts;
+    for (const Tree& path : paths->is_scalar() ? std::vector{*paths} : as_list(*paths)) {
+      layouts.push_back(load_layout(path));
+    }
+    if (layouts.empty()) refuse_value(*paths, "at least one file");
+    chapter_.layout = std::move(layouts);
+  }
+
+  const LevelLoader& load_;
+  Place place_;
+  Chapter chapter_;
+  Tree layout_;
+};
+
+void read_chapters(const Fields& fields, SpecReader& reader, Spec& spec) {
+  const std::vector<Tree>& chapters = as_list(fields.optional("chapters"));
+  for (const Tree& item : chapters) {
+    const Fields chapter(item, {"from", "rules", "deck", "layout", "difficulty", "boosters", "time_limit"});
+    const int least = spec.chapters.empty() ? 1 : spec.chapters.back().from + 1;
+    const int from = as_integer(chapter.required("from"), least, limits::pack_levels);
+    if (from == 1) {
+      // It completes the top of the spec, which then need not be whole by itself.
+      Tree first = fields.tree();
+      for (const Tree& entry : item.items) first.set(entry.key, entry);
+      spec.chapters.push_back(reader.read_chapter(Fields::any(first), 1));
+      continue;
+    }
+    if (spec.chapters.empty()) spec.chapters.push_back(reader.read_chapter(fields, 1));
+    spec.chapters.push_back(reader.read_chapter(chapter, from));
+  }
+  if (spec.chapters.empty()) spec.chapters.push_back(reader.read_chapter(fields, 1));
+}
+
+void read_pins(const Tree& pins, const SpecReader& reader, Spec& spec) {
+  for (const Tree& item : as_list(pins)) {
+    const Fields pin(item, {"level", "file"});
+    const int number = as_integer(pin.required("level"), 1, limits::pack_levels);
+    Level level = reader.load(pin.required("file"), spec.chapter_of(number).rules);
+    if (!blank_tiles(level.board).empty())
+      throw InputError(item.place, "a pinned level cannot have blank tiles");
+    if (!spec.pinned.emplace(number, std::move(level)).second) {
+      throw InputError(item.place, fmt::format("level {} is pinned twice", number));
+    }
+  }
+}
+
+}  // namespace
+
+Spec read_spec(const Tree& document, const std::string& name, const LevelLoader& load) {
+  SpecReader reader(document, load);
+  const Fields fields(document,
+                      {"format", "game", "name", "count", "seed", "rules", "deck", "layout", "difficulty",
+                       "boosters", "time_limit", "chapters", "pinned", "plays", "budget", "meta", "$schema"});
+  Spec spec{.name = name, .meta = fields.optional("meta")};
+  fields.read("name", spec.name);
+  require_pack_name(spec.name, fields.optional("name").place);
+  fields.read("count", spec.count, 1, limits::pack_levels);
+  if (const Tree* seed = fields.find("seed")) spec.seed = as_unsigned(*seed);
+  fields.read("plays", spec.plays, 1, limits::plays);
+  const Fields budget(fields.optional("budget"), {"nodes", "plays"});
+  if (const Tree* nodes = budget.find("nodes")) spec.nodes = as_unsigned(*nodes);
+  budget.read("plays", spec.tuning_plays, 0, std::numeric_limits<int>::max());
+  read_chapters(fields, reader, spec);
+  read_pins(fields.optional("pinned"), reader, spec);
+  return spec;
+}
+
+}  // namespace tileproof

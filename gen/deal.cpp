@@ -1,0 +1,24 @@
+#include "gen/deal.hpp"
+
+#include "gen/link/deal.hpp"
+#include "gen/stack/deal.hpp"
+
+namespace tileproof {
+
+Dealt deal_at_random(const Board& layout, const std::vector<KindCount>& deck, Random& random) {
+  std::vector<std::string> pool = spread_out(deck);
+  random.shuffle(pool);
+  Dealt dealt{.kinds = tile_kinds(layout)};
+  for (std::string& kind : dealt.kinds) {
+    if (!kind.empty()) continue;
+    kind = std::move(pool.back());
+    pool.pop_back();
+  }
+  return dealt;
+}
+
+std::optional<Dealt> deal_in_order(const Board& layout, const std::vector<KindCount>& deck, Random& random) {
+  return std::visit([&](const auto& board) { return deal_in_order(board, deck, random); }, layout);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,105 @@
+#include "gen/deck.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+using Counts = std::map<std::string, int>;
+
+// The layout's own kinds come first, and plain numbers make up the rest, as a game's sprite sheet has them.
+std::vector<std::string> choose_names(const DeckSpec& spec, const Counts& fixed, Random& random) {
+  std::vector<std::string> names = spec.pool;
+  if (std::ssize(names) > spec.kinds) random.shuffle(names);
+  if (names.empty()) {
+    for (const auto& entry : fixed) names.push_back(entry.first);
+    for (int number = 1; std::ssize(names) < spec.kinds; ++number) {
+      if (!fixed.contains(std::to_string(number))) names.push_back(std::to_string(number));
+    }
+  }
+  names.resize(spec.kinds);
+  return names;
+}
+
+std::vector<KindCount> deal_evenly(const DeckSpec& spec, const Counts& fixed, int blanks, int group,
+                                   Random& random) {
+  const auto fixed_of = [&](const std::string& kind) { return fixed.contains(kind) ? fixed.at(kind) : 0; };
+  std::vector<KindCount> deck;
+  for (std::string& name : choose_names(spec, fixed, random)) deck.push_back({std::move(name), 0});
+  const std::size_t chosen = deck.size();
+  for (const auto& [kind, count] : fixed) {
+    const int short_by = (group - count % group) % group;
+    const auto entry = std::ranges::find(deck, kind, &KindCount::kind);
+    if (entry != deck.end()) {
+      entry->count = short_by;
+    } else {
+      deck.push_back({kind, short_by});
+    }
+  }
+  int groups = (blanks - total_tiles(deck)) / group;
+  if (total_tiles(deck) > blanks) {
+    throw InputError(spec.place,
+                     fmt::format("the layout's own kinds need {} to be cleared, but only {} are blank",
+                                 counted(total_tiles(deck), "more tile"), blanks));
+  }
+  const bool drawn = std::ssize(spec.pool) > spec.kinds;
+  const auto is_new = [&](const KindCount& entry) { return !fixed.contains(entry.kind); };
+  const auto newcomers = drawn ? spec.kinds : std::ranges::count_if(deck, is_new);
+  if (newcomers > groups) {
+    throw InputError(spec.place,
+                     fmt::format("{} need at least {} tiles, but the layout has {} to deal; use at most "
+                                 "{} or a larger layout",
+                                 counted(spec.kinds, "kind"), newcomers * group, groups * group,
+                                 counted(groups + spec.kinds - newcomers, "kind")));
+  }
+  // Each group goes to the kind with the fewest tiles, and of those to the one that comes first in the deck.
+  std::set<std::pair<int, std::size_t>> by_total;
+  for (std::size_t i = 0; i < chosen; ++i) by_total.emplace(deck[i].count + fixed_of(deck[i].kind), i);
+  for (; groups > 0; --groups) {
+    const auto [total, i] = by_total.extract(by_total.begin()).value();
+    deck[i].count += group;
+    by_total.emplace(total + group, i);
+  }
+  return deck;
+}
+
+void require_exact(const std::vector<KindCount>& deck, Counts totals, int blanks, int group, Place place) {
+  for (const KindCount& entry : deck) totals[entry.kind] += entry.count;
+  for (const auto& [kind, count] : totals) {
+    if (count % group == 0) continue;
+    throw InputError(
+        place, fmt::format("{} of {} cannot be cleared {} at a time; {} would do", counted(count, "tile"),
+                           in_quotes(kind), group, nearest_multiples(count, group)));
+  }
+  if (total_tiles(deck) != blanks) {
+    throw InputError(place, fmt::format("the deck holds {}, but the layout has {} to deal",
+                                        counted(total_tiles(deck), "tile"), blanks));
+  }
+}
+
+}  // namespace
+
+std::string nearest_multiples(int count, int group) {
+  const int below = count / group * group;
+  return below == 0 ? std::to_string(group) : fmt::format("{} or {}", below, below + group);
+}
+
+std::vector<KindCount> draw_deck(const DeckSpec& spec, const std::vector<KindCount>& own,
+                                 const std::vector<std::string>& kinds, int group, Random& random) {
+  Counts fixed;
+  for (const KindCount& entry : KindTable(kinds).kinds) fixed[entry.kind] = entry.count;
+  const auto blanks = static_cast<int>(std::ranges::count(kinds, ""));
+  if (spec.kinds > 0) return deal_evenly(spec, fixed, blanks, group, random);
+  const std::vector<KindCount>& deck = spec.counts.empty() ? own : spec.counts;
+  if (deck.empty()) throw InputError(spec.place, "the spec needs a 'deck', such as {kinds: 12}");
+  require_exact(deck, fixed, blanks, group, spec.place);
+  return deck;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,158 @@
+#include "gen/maker.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "difficulty/rate.hpp"
+#include "gen/deal.hpp"
+#include "gen/layout.hpp"
+#include "gen/tuner.hpp"
+#include "solver/solve.hpp"
+
+namespace tileproof {
+namespace {
+
+constexpr int shuffles = 12;       // fair shuffles that are tried before dealing in order
+constexpr int ordered_deals = 20;  // after them
+constexpr int fresh_starts = 3;    // the budget for aiming is shared among this many layouts
+constexpr std::size_t memory_bytes = std::size_t{128} << 20;
+
+enum class Purpose : std::uint8_t { layout, deal, tuning, rating };
+
+class Maker {
+ public:
+  Maker(const Spec& spec, Ticket ticket)
+      : spec_(spec), chapter_(spec.chapter_of(ticket.number)), ticket_(ticket) {
+    best_.level.meta = spec.meta;
+    if (chapter_.aim) best_.target = chapter_.aim->at(ticket.number);
+  }
+
+  Made run() {
+    if (const auto pin = spec_.pinned.find(ticket_.number); pin != spec_.pinned.end()) {
+      if (!pin->second.meta.is_null()) best_.level.meta = pin->second.meta;
+      if (!judge(pin->second.board, pin->second.solution.value_or(Moves{}))) {
+        best_.shortfall = "the pinned level falls short: " + best_.shortfall;
+      }
+    } else if (best_.target) {
+      aim(*best_.target);
+    } else {
+      deal();
+    }
+    if (best_.difficulty.players.empty()) best_.difficulty = grade(best_.level.board);
+    return std::move(best_);
+  }
+
+ private:
+  [[nodiscard]] Random stream(int attempt, Purpose purpose) const {
+    const auto wide = [](auto value) { return static_cast<std::uint64_t>(value); };
+    return {spec_.seed,    wide(ticket_.number), wide(ticket_.rerolls), wide(ticket_.repeats),
+            wide(attempt), wide(purpose)};
+  }
+
+  Difficulty grade(const Board& board) {
+    return rate(board, chapter_.conditions, spec_.plays, stream(ratings_++, Purpose::rating).next());
+  }
+
+  // Proves and grades a candidate, remembers it if it is the best so far, and says whether it is accepted.
+  bool judge(const Board& board, const Moves& likely) {
+    const Decision decision =
+        solve_with_hint(board, {.nodes = spec_.nodes, .memory_bytes = memory_bytes}, likely);
+    if (decision.verdict != Verdict::solvable) {
+      if (best_.level.solution) return false;
+      best_.level.board = board;
+      best_.shortfall =
+          decision.verdict == Verdict::unsolvable
+              ? decision.reason
+              : fmt::format("no solution was found in {} nodes; raise 'budget.nodes'", spec_.nodes);
+      return false;
+    }
+    const Difficulty difficulty = grade(board);
+    const double value = best_.target ? best_.target->measured_in(difficulty).value : 0;
+    const double miss = best_.target ? best_.target->miss(value) : 0;
+    if (miss >= least_miss_) return false;
+    least_miss_ = miss;
+    best_.level.board = board;
+    best_.level.solution = decision.solution;
+    best_.difficulty = difficulty;
+    best_.shortfall = miss > 0 && best_.target ? best_.target->describe(value) : "";
+    return miss == 0;
+  }
+
+  void deal() {
+    for (int attempt = 0; attempt < shuffles + ordered_deals; ++attempt) {
+      Random layout_random = stream(attempt, Purpose::layout);
+      Random random = stream(attempt, Purpose::deal);
+      auto [board, deck] = lay_out(spec_, ticket_.number, layout_random);
+      const auto dealt =
+          attempt < shuffles ? deal_at_random(board, deck, random) : deal_in_order(board, deck, random);
+      if (!dealt) continue;
+      set_tile_kinds(board, dealt->kinds);
+      if (judge(board, dealt->moves)) return;
+    }
+    best_.shortfall =
+        "no deal could be proved solvable; use fewer kinds, looser rules or another layout. In the last, " +
+        best_.shortfall;
+  }
+
+  // Of a few layouts and deals, the one that is nearest to the target to begin with.
+  std::pair<Board, std::vector<int>> promising_start(const Target& target, int attempt, std::int64_t& plays) {
+    constexpr int candidates = 16;
+    Random random = stream(attempt, Purpose::deal);
+    Random layout_random = stream(attempt, Purpose::layout);
+    std::pair<Board, std::vector<int>> best;
+    double least = std::numeric_limits<double>::infinity();
+    for (int i = 0; i < candidates; ++i) {
+      auto [board, deck] = lay_out(spec_, ticket_.number, layout_random);
+      const std::vector<int> blanks = blank_tiles(board);
+      const auto dealt =
+          i % 4 == 3 ? deal_in_order(board, deck, random) : deal_at_random(board, deck, random);
+      if (!dealt) continue;
+      set_tile_kinds(board, dealt->kinds);
+      const double distance = Tuner(board, blanks, target, chapter_.conditions, random).appraise(plays);
+      if (distance >= least) continue;
+      least = distance;
+      best = {std::move(board), blanks};
+    }
+    return best;
+  }
+
+  void aim(const Target& target) {
+    for (int attempt = 0; attempt < fresh_starts; ++attempt) {
+      // The first start gets half the budget, since it nearly always suffices.
+      std::int64_t plays = spec_.tuning_plays / (attempt == 0 ? 2 : 2 * (fresh_starts - 1));
+      auto [board, blanks] = promising_start(target, attempt, plays);
+      Random random = stream(attempt, Purpose::tuning);
+      Tuner tuner(board, blanks, target, chapter_.conditions, random);
+      for (int verdicts = 0; verdicts < 4; ++verdicts) {
+        const bool arrived = tuner.run(plays);
+        set_tile_kinds(board, tuner.kinds());
+        if (judge(board, {})) return;
+        if (!arrived) break;
+      }
+    }
+    best_.shortfall += advice(target);
+  }
+
+  [[nodiscard]] std::string advice(const Target& target) const {
+    if (!best_.level.solution) return "; use fewer kinds or looser rules";
+    const double value = target.measured_in(best_.difficulty).value;
+    const bool too_easy = (value > target.high) != (target.measure == Measure::score);
+    return fmt::format(
+        "; widen the band, raise 'budget.plays', or use {}",
+        too_easy ? "more kinds, more tiles or stricter rules" : "fewer kinds, fewer tiles or looser rules");
+  }
+
+  const Spec& spec_;
+  const Chapter& chapter_;
+  Ticket ticket_;
+  Made best_;
+  double least_miss_ = std::numeric_limits<double>::infinity();
+  int ratings_ = 0;
+};
+
+}  // namespace
+
+Made make_level(const Spec& spec, Ticket ticket) { return Maker(spec, ticket).run(); }
+
+}  // namespace tileproof

@@ -1,0 +1,122 @@
+#include "gen/stack/site.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace tileproof {
+
+Site::Site(const StackDesign& design, int pile_rows)
+    : design_(design),
+      rows_(design.height - pile_rows),
+      filled_(std::size_t{4} * design.width * design.height * design.layers) {
+  // A gap sets the piles apart from the body, if the screen is tall enough.
+  const int needed = design.mask.empty() ? 7 : static_cast<int>(design.mask.size());
+  if (pile_rows > 0 && rows_ > needed) --rows_;
+  if (design.mask.empty()) return;
+  mask_col_ = design.width - static_cast<int>(design.mask[0].size());
+  mask_row_ = rows_ - static_cast<int>(design.mask.size());
+}
+
+std::size_t Site::index(int layer, int col, int row) const {
+  return (static_cast<std::size_t>(layer) * 2 * design_.height + row) * 2 * design_.width + col;
+}
+
+bool Site::in_area(Spot spot) const {
+  if (spot.col < 0 || spot.row < 0 || spot.col > 2 * (design_.width - 1) || spot.row > 2 * (rows_ - 1))
+    return false;
+  const auto& mask = design_.mask;
+  if (mask.empty()) return true;
+  const int col = spot.col - mask_col_;
+  const int row = spot.row - mask_row_;
+  if (mask_row_ < 0 || col < 0 || row < 0 || (row + 1) / 2 >= std::ssize(mask) ||
+      (col + 1) / 2 >= std::ssize(mask[0])) {
+    return false;
+  }
+  return mask[row / 2][col / 2] && mask[row / 2][(col + 1) / 2] && mask[(row + 1) / 2][col / 2] &&
+         mask[(row + 1) / 2][(col + 1) / 2];
+}
+
+// Images that a lopsided mask has no room for are left out.
+Orbit Site::orbit_of(Spot spot) const {
+  const Spot opposite{2 * (design_.width - 1) - spot.col, 2 * (rows_ - 1) - spot.row};
+  Orbit orbit{spot};
+  if (design_.symmetry != Symmetry::none) orbit.push_back({opposite.col, spot.row});
+  if (design_.symmetry == Symmetry::both) orbit.insert(orbit.end(), {{spot.col, opposite.row}, opposite});
+  std::erase_if(orbit, [&](Spot image) { return !in_area(image); });
+  std::ranges::sort(orbit);
+  orbit.erase(std::unique(orbit.begin(), orbit.end()), orbit.end());
+  return orbit;
+}
+
+bool Site::touches(int layer, Spot spot) const {
+  const std::size_t top = index(layer, spot.col, spot.row);
+  const std::size_t bottom = index(layer, spot.col, spot.row + 1);
+  return filled_[top] || filled_[top + 1] || filled_[bottom] || filled_[bottom + 1];
+}
+
+std::vector<Orbit> Site::open_orbits(int layer, Spot lattice) const {
+  std::vector<Orbit> orbits;
+  for (int row = (lattice.row + mask_row_) & 1; row < 2 * rows_; row += 2) {
+    for (int col = (lattice.col + mask_col_) & 1; col < 2 * design_.width; col += 2) {
+      if (!in_area({col, row})) continue;
+      Orbit orbit = orbit_of({col, row});
+      if (orbit[0] != Spot{col, row}) continue;
+      std::erase_if(orbit, [&](Spot spot) { return touches(layer, spot); });
+      if (!orbit.empty()) orbits.push_back(std::move(orbit));
+    }
+  }
+  return orbits;
+}
+
+int Site::capacity(Spot lattice) const {
+  int spots = 0;
+  for (int row = (lattice.row + mask_row_) & 1; row < 2 * rows_; row += 2) {
+    for (int col = (lattice.col + mask_col_) & 1; col < 2 * design_.width; col += 2)
+      spots += in_area({col, row}) ? 1 : 0;
+  }
+  return spots;
+}
+
+Spot Site::roomy_lattice(int layer) const {
+  const Spot offset = capacity({0, 1}) > capacity({1, 0}) ? Spot{0, 1} : Spot{1, 0};
+  return layer % 2 == 1 && capacity(offset) > 0 ? offset : aligned;
+}
+
+int Site::depth_in_mask(Spot spot) const {
+  const auto clear = [&](int reach) {
+    return in_area({spot.col - reach, spot.row}) && in_area({spot.col + reach, spot.row}) &&
+           in_area({spot.col, spot.row - reach}) && in_area({spot.col, spot.row + reach});
+  };
+  return clear(1) ? 1 + static_cast<int>(clear(2)) : 0;
+}
+
+void Site::add(int layer, const Orbit& orbit) {
+  for (const Spot spot : orbit) {
+    for (const int row : {spot.row, spot.row + 1}) {
+      filled_[index(layer, spot.col, row)] = true;
+      filled_[index(layer, spot.col + 1, row)] = true;
+    }
+    tiles_.push_back({.x = spot.col * tile_size / 2.0, .y = spot.row * tile_size / 2.0, .layer = layer});
+  }
+}
+
+int Site::longest_pile() const { return rows_ < 1 ? 0 : (design_.width - 2) * tile_size / 2; }
+
+void Site::add_pile(int number, int length) {
+  const int row = design_.height - 1 - number / 2;
+  for (int layer = 0; layer < length; ++layer) {
+    const int x = number % 2 == 0 ? layer : (design_.width - 1) * tile_size - layer;
+    tiles_.push_back(
+        {.x = 1.0 * x, .y = 1.0 * row * tile_size, .layer = layer, .hidden = layer + 1 < length});
+  }
+}
+
+bool Site::is_empty(int layer) const { return std::ranges::count(tiles_, layer, &StackTile::layer) == 0; }
+
+std::vector<StackTile> Site::tiles() const {
+  std::vector<StackTile> sorted = tiles_;
+  std::ranges::sort(sorted, {}, [](const StackTile& tile) { return std::tuple(tile.layer, tile.y, tile.x); });
+  return sorted;
+}
+
+}  // namespace tileproof

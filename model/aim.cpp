@@ -1,0 +1,56 @@
+#include "model/aim.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tileproof {
+
+Estimate Target::measured_in(const Difficulty& difficulty) const {
+  if (measure == Measure::score) return difficulty.score;
+  const auto result = std::ranges::find(difficulty.players, player, &PlayerResult::player);
+  if (result == difficulty.players.end()) return {};
+  const Estimate timed = result->timed.value_or(result->win_rate);
+  if (measure == Measure::boosted_win_rate) return result->boosted.value_or(timed);
+  return measure == Measure::timed_win_rate ? timed : result->win_rate;
+}
+
+bool Target::is_measured_under(const Conditions& conditions) const {
+  if (measure == Measure::timed_win_rate) return conditions.time_limit > 0;
+  return measure != Measure::boosted_win_rate || conditions.boosters.total() > 0;
+}
+
+double Target::miss(double value) const { return std::max({low - value, value - high, 0.0}); }
+
+std::string Target::describe(double value) const {
+  if (measure == Measure::score)
+    return fmt::format("score {:.1f}, where {:.4g} to {:.4g} is asked for", value, low, high);
+  std::string what(measure_names.at(static_cast<std::size_t>(measure)));
+  std::ranges::replace(what, '_', ' ');
+  return fmt::format("{} {} {:.1f}%, where {:.4g}% to {:.4g}% is asked for", name_of(player), what,
+                     100 * value, 100 * low, 100 * high);
+}
+
+Target Aim::at(int level) const {
+  if (curve.empty()) return band;
+  const auto after = std::ranges::upper_bound(curve, level, {}, &Point::level);
+  double value = after == curve.begin() ? after->value : std::prev(after)->value;
+  if (after != curve.begin() && after != curve.end()) {
+    const Point before = *std::prev(after);
+    value += (after->value - before.value) * (level - before.level) / (after->level - before.level);
+  }
+  for (const Beat& beat : beats) {
+    if (level < beat.from || (level - beat.from) % beat.every != 0) continue;
+    value += band.measure == Measure::score ? beat.by : -beat.by;
+  }
+  const auto tidy = [&](double bound) {
+    return std::round(std::clamp(bound, 0.0, band.scale()) * 1e4) / 1e4;
+  };
+  Target target = band;
+  target.low = tidy(tidy(value) - tolerance);
+  target.high = tidy(tidy(value) + tolerance);
+  return target;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "model/level.hpp"
+
+namespace tileproof {
+
+enum class Player : std::uint8_t { random, casual, greedy, planner };
+
+constexpr std::array<std::string_view, 4> player_names{"random", "casual", "greedy", "planner"};
+
+constexpr std::string_view name_of(Player player) {
+  return player_names.at(static_cast<std::size_t>(player));
+}
+
+// How many times each may be used in one game.
+struct Boosters {
+  int undo = 0;
+  int shuffle = 0;
+  int move_out = 0;
+  int revive = 0;
+
+  [[nodiscard]] int total() const { return undo + shuffle + move_out + revive; }
+};
+
+// What a studio's game adds to the rules.
+struct Conditions {
+  Boosters boosters;
+  double time_limit = 0;  // in seconds, or 0 for none
+
+  // Without what the board's game does not have.
+  [[nodiscard]] Conditions as_far_as_in(const Board& board) const;
+};
+
+// An estimate with its 95% interval.
+struct Estimate {
+  double value = 0;
+  double low = 0;
+  double high = 0;
+};
+
+struct PlayerResult {
+  Player player = Player::random;
+  int plays = 0;
+  Estimate win_rate;
+  double progress = 0;              // the mean share of the tiles cleared
+  std::optional<double> seconds;    // the mean time of a won game, in a game that models time
+  std::optional<Estimate> timed;    // wins within the time limit
+  std::optional<Estimate> boosted;  // wins with boosters, within the time limit if there is one
+  double boosters_used = 0;
+};
+
+// A game is told in this many equal stages, by the share of its tiles that are gone.
+constexpr int stages = 10;
+
+struct Difficulty {
+  // Goes up whenever scores stop being comparable with earlier ones.
+  static constexpr int model = 1;
+
+  Estimate score;
+  std::vector<PlayerResult> players;
+
+  // These follow the casual player.
+  std::vector<double> deaths;     // the share of games lost in each stage
+  std::vector<double> pressure;   // from 0 to 1, in each stage that was reached
+  std::vector<double> death_map;  // for each tile, the share of lost games that ended with it in play
+
+  [[nodiscard]] std::string_view grade() const;
+};
+
+}  // namespace tileproof

@@ -1,0 +1,23 @@
+#include "model/error.hpp"
+
+#include <fmt/core.h>
+
+namespace tileproof {
+
+std::string located(const std::string& file, Place place, const std::string& cause) {
+  std::string where = file;
+  if (place.line > 0) where += fmt::format("{}{}:{}", file.empty() ? "" : ":", place.line, place.column);
+  return where.empty() ? cause : where + ": " + cause;
+}
+
+InputError::InputError(const std::string& file, Place place, const std::string& cause)
+    : std::runtime_error(located(file, place, cause)),
+      has_file_(!file.empty()),
+      place_(place),
+      cause_(cause) {}
+
+InputError InputError::in_file(const std::string& file) const {
+  return has_file_ ? *this : InputError(file, place_, cause_);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace tileproof {
+
+struct KindCount {
+  std::string kind;
+  int count = 0;
+};
+
+// Kinds as small numbers, in the order in which they first appear.
+struct KindTable {
+  std::vector<KindCount> kinds;
+  std::vector<int> of_tile;  // -1 for a blank tile
+
+  explicit KindTable(const std::vector<std::string>& tile_kinds);
+};
+
+// Every tile of a deck, in the deck's order.
+std::vector<std::string> spread_out(const std::vector<KindCount>& deck);
+
+int total_tiles(const std::vector<KindCount>& deck);
+
+}  // namespace tileproof

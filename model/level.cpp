@@ -1,0 +1,70 @@
+#include "model/level.hpp"
+
+#include <sha2.h>
+
+#include <array>
+#include <utility>
+
+namespace tileproof {
+namespace {
+
+std::vector<Board> empty_boards() {
+  return []<std::size_t... Games>(std::index_sequence<Games...>) {
+    return std::vector<Board>{Board(std::in_place_index<Games>)...};
+  }(std::make_index_sequence<std::variant_size_v<Board>>());
+}
+
+}  // namespace
+
+std::vector<std::string_view> game_names() {
+  std::vector<std::string_view> names;
+  for (const Board& board : empty_boards()) names.push_back(game_name(board));
+  return names;
+}
+
+std::optional<Board> board_of_game(std::string_view name) {
+  for (const Board& board : empty_boards()) {
+    if (game_name(board) == name) return board;
+  }
+  return std::nullopt;
+}
+
+std::string_view game_name(const Board& board) {
+  return std::visit([](const auto& b) { return b.game; }, board);
+}
+
+std::string describe_rules(const Board& board) {
+  return std::visit([](const auto& b) { return describe_rules(b); }, board);
+}
+
+std::vector<std::string> tile_kinds(const Board& board) {
+  return std::visit([](const auto& b) { return tile_kinds(b); }, board);
+}
+
+void set_tile_kinds(Board& board, const std::vector<std::string>& kinds) {
+  std::visit([&](auto& b) { set_tile_kinds(b, kinds); }, board);
+}
+
+std::vector<int> blank_tiles(const Board& board) {
+  const std::vector<std::string> kinds = tile_kinds(board);
+  std::vector<int> blanks;
+  for (int tile = 0; tile < std::ssize(kinds); ++tile) {
+    if (kinds[tile].empty()) blanks.push_back(tile);
+  }
+  return blanks;
+}
+
+int group_size(const Board& board) {
+  return std::visit([](const auto& b) { return b.group_size(); }, board);
+}
+
+std::string digest(const Board& board) {
+  return sha256(std::visit([](const auto& b) { return canonical_text(b); }, board));
+}
+
+std::string sha256(std::string_view bytes) {
+  std::array<char, SHA256_DIGEST_STRING_LENGTH> hex{};
+  return SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), hex.data());
+}
+
+}  // namespace tileproof

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "model/deal.hpp"
+#include "model/kinds.hpp"
+#include "model/link.hpp"
+#include "model/stack.hpp"
+#include "model/tree.hpp"
+
+namespace tileproof {
+
+// The games.
+using Board = std::variant<StackBoard, LinkBoard>;
+
+using Moves = std::vector<std::string>;
+
+struct Level {
+  std::string name;
+  Board board;
+  std::optional<Moves> solution;  // as the file claims it; not to be trusted
+  Tree difficulty;                // likewise
+  Tree meta;                      // the designer's own notes, carried along
+  Warnings warnings;              // about likely slips in its file
+
+  // For a layout with blank tiles: the deck and the seed that its file names.
+  std::vector<KindCount> deck;
+  std::optional<DealSeed> deal_seed;
+};
+
+std::vector<std::string_view> game_names();
+
+// An empty board of the game so named, with its default rules.
+std::optional<Board> board_of_game(std::string_view name);
+
+std::string_view game_name(const Board& board);
+std::string describe_rules(const Board& board);
+std::vector<std::string> tile_kinds(const Board& board);
+void set_tile_kinds(Board& board, const std::vector<std::string>& kinds);
+
+// The tiles that are still to be dealt, in ascending order.
+std::vector<int> blank_tiles(const Board& board);
+
+// How many tiles of a kind vanish together.
+int group_size(const Board& board);
+
+// A SHA-256 of what the board means, however its file is formatted.
+std::string digest(const Board& board);
+
+std::string sha256(std::string_view bytes);
+
+}  // namespace tileproof

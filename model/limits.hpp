@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+
+// Input past these limits is refused. docs/levels.md lists them for users.
+namespace tileproof::limits {
+
+constexpr std::size_t file_bytes = std::size_t{16} << 20;
+constexpr std::size_t yaml_bytes = std::size_t{2} << 20;  // the YAML parser is ten times slower than JSON's
+constexpr std::size_t index_bytes = std::size_t{512}
+                                    << 20;  // a manifest or a baseline, which list many levels
+constexpr std::size_t values = 1'000'000;   // in one file, with its aliases expanded
+constexpr std::size_t nesting = 64;
+constexpr std::size_t kind_bytes = 100;
+
+constexpr int stack_tiles = 4096;
+constexpr int tray = 100;
+constexpr int match = 10;
+constexpr int coordinate = 1'000'000;
+constexpr int design_side = 40;
+constexpr int design_layers = 100;
+
+constexpr int link_side = 126;  // with the ring, a line fills 128 bits
+constexpr int turns = 100'000;
+
+constexpr int kinds = 8000;
+constexpr int pack_levels = 1'000'000;
+constexpr int plays = 10'000'000;
+
+}  // namespace tileproof::limits

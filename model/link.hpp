@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tileproof {
+
+enum class Gravity : std::uint8_t {
+  none,
+  down,
+  up,
+  left,
+  right,
+  split_vertical,
+  split_horizontal,
+  center_vertical,
+  center_horizontal,
+};
+
+constexpr std::array<std::string_view, 9> gravity_names{"none",
+                                                        "down",
+                                                        "up",
+                                                        "left",
+                                                        "right",
+                                                        "split_vertical",
+                                                        "split_horizontal",
+                                                        "center_vertical",
+                                                        "center_horizontal"};
+
+constexpr std::string_view name_of(Gravity gravity) {
+  return gravity_names.at(static_cast<std::size_t>(gravity));
+}
+
+struct LinkRules {
+  int turns = 2;
+  bool outside = true;
+  Gravity gravity = Gravity::none;
+};
+
+// From 0,0 at the top left. The ring round the grid has row or column -1, or the height or width.
+struct Cell {
+  int row = 0;
+  int col = 0;
+
+  auto operator<=>(const Cell&) const = default;
+};
+
+// A Lianliankan board: a grid from which pairs are removed along paths with few turns.
+// Its tiles are numbered row by row.
+struct LinkBoard {
+  static constexpr std::string_view game = "link";
+  static constexpr std::string_view empty = ".";
+  static constexpr std::string_view wall = "#";
+
+  LinkRules rules;
+  int width = 0;
+  int height = 0;
+  std::vector<std::string> cells;  // row by row: `empty`, `wall`, a kind, or "" for a tile still to be dealt
+
+  [[nodiscard]] static int group_size() { return 2; }
+  [[nodiscard]] static bool is_tile(std::string_view cell) { return cell != empty && cell != wall; }
+  [[nodiscard]] const std::string& at(Cell cell) const { return cells[cell.row * width + cell.col]; }
+};
+
+std::vector<Cell> tile_cells(const LinkBoard& board);
+std::vector<std::string> tile_kinds(const LinkBoard& board);
+void set_tile_kinds(LinkBoard& board, const std::vector<std::string>& kinds);
+
+// "2,3", and "2,3-0,1".
+std::string cell_text(Cell cell);
+std::string move_text(Cell a, Cell b);
+
+// "the 'pear' at 2,3".
+std::string describe_tile(const LinkBoard& board, int tile);
+
+// "'pear' at 0,0 and 1,1; 'fig' at 0,1 and 1,0", in the order in which the kinds come.
+std::string describe_tiles(const LinkBoard& board, const std::vector<int>& tiles);
+
+std::string describe_rules(const LinkBoard& board);
+std::string canonical_text(const LinkBoard& board);
+
+}  // namespace tileproof

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/frame.hpp"
+#include "model/level.hpp"
+#include "model/verdict.hpp"
+
+namespace tileproof {
+
+// All that a command has found out about one file.
+struct LevelResult {
+  std::string file;
+  std::string error;  // if it could not be read, and then nothing else is set
+  Place error_place;
+  Level level;
+  Decision decision;
+  std::vector<Frame> frames;  // of the solution, if a report wants them
+  std::string shortfall;      // why it fails although it may be solvable
+  std::string change;         // since a baseline
+  std::string proof;          // the file that holds the proof, if one was written
+};
+
+struct Explanation {
+  Decision decision;  // on the position after the moves
+
+  // If that is lost: the first move, from 1, after which no win is left, or 0 if there never was one.
+  // Nothing if the budget ran out first.
+  std::optional<int> losing_move;
+  Moves rescue;  // that win in place of the losing move
+};
+
+// How a command went, from best to worst. The first that applies, from the end, is the exit code.
+enum class Status : std::uint8_t { ok, undecided, failed, bad_input };
+
+// Counts of results.
+struct Tally {
+  int solvable = 0;
+  int unsolvable = 0;
+  int unknown = 0;
+  int errors = 0;
+  int shortfalls = 0;  // among the solvable
+  int skipped = 0;
+
+  void add(const LevelResult& result);
+  [[nodiscard]] Status status() const;
+};
+
+Status status_of(Verdict verdict);
+
+}  // namespace tileproof

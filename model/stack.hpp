@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tileproof {
+
+struct StackRules {
+  int tray = 7;
+  int match = 3;
+};
+
+struct StackTile {
+  double x = 0;
+  double y = 0;
+  int layer = 0;
+  std::string kind;  // empty while the tile is still to be dealt
+  bool hidden = false;
+  std::string id;  // the name that the designer's file gives the tile, if any
+};
+
+struct Cover {
+  int upper = 0;
+  int lower = 0;
+
+  auto operator<=>(const Cover&) const = default;
+};
+
+// A Sheep-a-Sheep board: overlapping tiles that are picked into a tray.
+struct StackBoard {
+  static constexpr std::string_view game = "stack";
+  // Overlaps thinner than this are rounding: tiles at 0.1 and 1.1 only touch.
+  static constexpr double tolerance = 1e-7;
+
+  StackRules rules;
+  double tile_width = 1;
+  double tile_height = 1;
+  std::vector<StackTile> tiles;
+  std::vector<Cover> covers;  // replaces the geometry unless it is empty
+
+  [[nodiscard]] int group_size() const { return rules.match; }
+};
+
+// Each tile's kind, in tile order, and the way to change them.
+std::vector<std::string> tile_kinds(const StackBoard& board);
+void set_tile_kinds(StackBoard& board, const std::vector<std::string>& kinds);
+
+// For each tile, all the tiles that cover it, in ascending order.
+std::vector<std::vector<int>> covered_by(const StackBoard& board);
+
+// The tiles of one cycle in `covers`, each covering the next. Empty if there is none.
+std::vector<int> cover_cycle(const StackBoard& board);
+
+// "tile 4 ('carrot' at x 8, y 0, layer 2)", or by the file's own id.
+std::string describe_tile(const StackBoard& board, int tile);
+
+std::string describe_rules(const StackBoard& board);
+
+// What the board means, spelt in one way only.
+std::string canonical_text(const StackBoard& board);
+
+}  // namespace tileproof

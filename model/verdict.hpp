@@ -1,0 +1,52 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/level.hpp"
+
+namespace tileproof {
+
+enum class Verdict : std::uint8_t { unknown, solvable, unsolvable };
+
+// How a list of moves ends.
+enum class Outcome : std::uint8_t { unfinished, won, lost, illegal };
+
+std::string_view name_of(Verdict verdict);
+std::string_view name_of(Outcome outcome);
+
+enum class Engine : std::uint8_t {
+  automatic,  // scouts and the depth-first search
+  dfs,        // the depth-first search alone
+  plain,      // that search over single moves, with no shortcut
+};
+
+struct SearchOptions {
+  Engine engine = Engine::automatic;
+  int jobs = 1;
+  double seconds = std::numeric_limits<double>::infinity();
+  std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
+  std::size_t memory_bytes = std::size_t{1} << 30;
+  const std::atomic<bool>* cancel = nullptr;  // another thread sets it to end the search as `unknown`
+};
+
+struct Decision {
+  Verdict verdict = Verdict::unknown;
+  Moves solution;
+  std::string reason;       // why it is unsolvable, or which budget ran out
+  std::vector<int> faults;  // the tiles that the reason is about
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+};
+
+struct Replay {
+  Outcome outcome = Outcome::unfinished;
+  int moves = 0;       // how many were played
+  std::string reason;  // why the game is not won
+};
+
+}  // namespace tileproof

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace tileproof {
+
+// An earlier JSON report, to compare levels with.
+class Baseline {
+ public:
+  static constexpr std::string_view new_level = "new";
+
+  explicit Baseline(std::string_view report);
+
+  // What has changed for this level, or nothing. A level is matched by its file, or else by its name.
+  std::string compare(const LevelResult& result);
+
+  // The files of the baseline that no level was matched with.
+  [[nodiscard]] std::vector<std::string> gone() const;
+
+ private:
+  struct Figure {
+    double value = 0;
+    double reach = 0;  // half the width of its 95% interval
+  };
+
+  struct Row {
+    std::string file;
+    std::string name;
+    std::string verdict;
+    int model = 0;
+    std::map<std::string, Figure> figures;
+    bool matched = false;
+  };
+
+  static Row read_row(const Tree& row);
+  Row* match(const Row& now);
+
+  std::vector<Row> rows_;
+  std::multimap<std::string, std::size_t> by_name_;
+  std::map<std::string, std::size_t> by_file_;
+};
+
+}  // namespace tileproof

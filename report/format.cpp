@@ -1,0 +1,46 @@
+#include "report/format.hpp"
+
+#include "formats/json.hpp"
+#include "model/text.hpp"
+#include "report/verdicts.hpp"
+
+namespace tileproof {
+
+const ReportFormat json_report{
+    .extension = ".json",
+    .head = [](const std::string& /*title*/) -> std::string {
+      return "{\"report\": \"tileproof\", \"levels\": [\n";
+    },
+    .row = [](const LevelResult& result, std::size_t /*index*/) { return json_line(report_row(result)); },
+    .between_rows = ",\n",
+    .tail = []() -> std::string { return "\n]}\n"; },
+    .recognises = [](std::string_view start) { return start.find(R"("report": "tileproof")") < 16; },
+};
+
+const ReportFormat& report_format(const std::string& file) {
+  for (const ReportFormat* format : {&html_report, &csv_report, &json_report}) {
+    if (lower_case(file).ends_with(format->extension)) return *format;
+  }
+  throw InputError(file, {}, "a report's name must end in .html, .csv or .json");
+}
+
+Tree report_row(const LevelResult& result) {
+  Tree row = Tree::map().set("file", result.file);
+  if (result.error.empty()) {
+    row.set("name", result.level.name).set("game", game_name(result.level.board));
+    row.set("digest", digest(result.level.board));
+    row.set("tiles", static_cast<int>(tile_kinds(result.level.board).size()));
+  }
+  row.set("verdict", verdict_name(result));
+  if (!complaint(result).empty()) row.set("reason", complaint(result));
+  std::vector<std::string> warnings;
+  warnings.reserve(result.level.warnings.size());
+  for (const Warning& warning : result.level.warnings)
+    warnings.push_back(located("", warning.place, warning.cause));
+  if (!warnings.empty()) row.set("warnings", warnings);
+  if (!result.change.empty()) row.set("change", result.change);
+  if (!result.level.difficulty.is_null()) row.set("difficulty", result.level.difficulty);
+  return row;
+}
+
+}  // namespace tileproof

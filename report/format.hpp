@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/result.hpp"
+
+namespace tileproof {
+
+// A difficulty report in one kind of file. It is written a level at a time, so its size costs no memory.
+struct ReportFormat {
+  std::string_view extension;
+  std::string (*head)(const std::string& title);
+  std::string (*row)(const LevelResult& result, std::size_t index);
+  std::string_view between_rows;
+  std::string (*tail)();
+  bool (*recognises)(std::string_view start);  // whether a file is such a report
+};
+
+extern const ReportFormat csv_report;
+extern const ReportFormat html_report;
+extern const ReportFormat json_report;
+
+// By the extension of the file's name.
+const ReportFormat& report_format(const std::string& file);
+
+// What every format says of a level.
+Tree report_row(const LevelResult& result);
+
+}  // namespace tileproof

@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include "formats/json.hpp"
+#include "model/text.hpp"
+#include "model/version.hpp"
+#include "report/format.hpp"
+#include "report/page.hpp"
+#include "report/picture.hpp"
+#include "report/verdicts.hpp"
+
+namespace tileproof {
+namespace {
+
+constexpr std::string_view data_mark = "<!-- levels -->";
+
+// Past this many levels, only those that need attention get their board, so that the page stays quick.
+constexpr std::size_t most_pictures = 2000;
+
+// Users' text reaches the page only as JSON, in which no `<` is left to close the element.
+std::string data_element(const std::string& attributes, const Tree& tree) {
+  return fmt::format("<script type=\"application/json\" {}>{}</script>\n", attributes,
+                     joined(split(json_line(tree), '<'), "\\u003c"));
+}
+
+std::string head(const std::string& title) {
+  const std::string_view page = report_page;
+  return std::string(page.substr(0, page.find(data_mark))) +
+         data_element("id=\"about\"", Tree::map().set("title", title).set("version", tool_version()));
+}
+
+std::string row(const LevelResult& result, std::size_t index) {
+  Tree tree = report_row(result);
+  if (!result.error.empty()) return data_element("class=\"level\"", tree);
+  tree.set("rules", describe_rules(result.level.board));
+  Tree difficulty = result.level.difficulty;
+  std::erase_if(difficulty.items, [](const Tree& item) { return item.key == "death_map"; });
+  std::string html = data_element("class=\"level\"", tree.set("difficulty", std::move(difficulty)));
+  if (index < most_pictures || !complaint(result).empty()) {
+    html += data_element(fmt::format("id=\"picture-{}\"", index), picture_tree(result));
+  }
+  return html;
+}
+
+std::string tail() {
+  const std::string_view page = report_page;
+  return std::string(page.substr(page.find(data_mark) + data_mark.size()));
+}
+
+}  // namespace
+
+const ReportFormat html_report{
+    .extension = ".html",
+    .head = head,
+    .row = row,
+    .tail = tail,
+    .recognises =
+        [](std::string_view start) { return start.find(R"(name="generator" content="tileproof")") < 300; },
+};
+
+}  // namespace tileproof

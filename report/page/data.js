@@ -1,0 +1,66 @@
+// The report's data, and helpers that every part of the page uses. The parts share one global, `report`.
+// Users' text is only ever set as text, never as markup.
+globalThis.report = (() => {
+  /** @param {string} id */
+  const byId = (id) => document.getElementById(id);
+
+  /** An element with attributes and children. Strings among the children become text. */
+  function fill(element, attributes, children) {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.append(...children);
+    return element;
+  }
+  const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+  const svg = (tag, attributes = {}, ...children) =>
+    fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+  /** @param {string} text @param {() => void} action */
+  function link(text, action) {
+    const button = html("button", { type: "button", class: "link" }, text);
+    button.addEventListener("click", action);
+    return button;
+  }
+
+  /** @param {number} share */
+  const percent = (share) => `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
+  const rate = (of) => [percent(of.win_rate), html("small", {}, `${percent(of.low)} to ${percent(of.high)}`)];
+  const inUnits = (target, value) => (target.measure === "score" ? value.toFixed(1) : percent(value));
+  const band = (target) => `${inUnits(target, target.from)} to ${inUnits(target, target.to)}`;
+  const measureName = (target) => `${target.player ?? ""} ${target.measure.replaceAll("_", " ")}`.trim();
+
+  /** What a designer should know about a level. @returns {string[]} */
+  function concernsOf(level) {
+    const concerns = [];
+    const target = level.difficulty?.target;
+    if (level.reason)
+      concerns.push(level.verdict === "solvable" ? level.reason : `${level.verdict}: ${level.reason}`);
+    if (!level.reason && target && (target.high < target.from || target.low > target.to)) {
+      concerns.push(
+        `${measureName(target)} ${inUnits(target, target.value)}, where ${band(target)} is asked for`,
+      );
+    }
+    if (level.verdict === "solvable" && level.difficulty?.players?.every((player) => player.win_rate === 0)) {
+      concerns.push("solvable, but no simulated player ever won it");
+    }
+    if (level.change) concerns.push(`since the baseline: ${level.change}`);
+    return concerns.concat(level.warnings ?? []);
+  }
+
+  const levels = [...document.querySelectorAll("script.level")].map((element, index) => {
+    const level = JSON.parse(element.textContent);
+    return { name: level.file, ...level, index, concerns: concernsOf(level) };
+  });
+
+  return {
+    about: JSON.parse(byId("about").textContent),
+    levels,
+    byId,
+    html,
+    svg,
+    link,
+    percent,
+    rate,
+    band,
+    measureName,
+  };
+})();

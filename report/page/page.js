@@ -1,0 +1,30 @@
+// The top and the foot of the page.
+(() => {
+  const { about, byId, html, link, levels } = report;
+  const mostListed = 12;
+
+  document.title = `${about.title}: difficulty report`;
+  byId("title").textContent = about.title;
+  const counts = ["solvable", "unsolvable", "unknown", "error"]
+    .map((verdict) => [levels.filter((level) => level.verdict === verdict).length, verdict])
+    .filter(([count]) => count > 0);
+  byId("summary").textContent =
+    `${levels.length} in all: ${counts.map((count) => count.join(" ")).join(", ")}`;
+  byId("footer").textContent =
+    `Made by tileproof ${about.version}. Difficulty figures come from simulated players and are not calibrated ` +
+    "on people. Ranges are 95% intervals.";
+
+  const troubled = levels.filter((level) => level.concerns.length > 0);
+  troubled.sort((a, b) => (a.verdict === "solvable") - (b.verdict === "solvable"));
+  const items = troubled.slice(0, mostListed).map((level) =>
+    html(
+      "li",
+      {},
+      link(level.name, () => report.openLevel(level)),
+      `: ${level.concerns.join("; ")}`,
+    ),
+  );
+  if (troubled.length > mostListed)
+    items.push(html("li", {}, `and ${troubled.length - mostListed} more, in the table below`));
+  byId("attention").append(...(items.length ? items : [html("li", {}, "Nothing.")]));
+})();

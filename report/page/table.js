@@ -1,0 +1,119 @@
+// The table of levels. It draws one page at a time, so its speed does not depend on the size of the pack.
+(() => {
+  const { byId, html, link, levels } = report;
+  const pageSize = 50;
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  const signs = { solvable: "✓", unsolvable: "✗", unknown: "?", error: "!" };
+
+  function thumbnail(level) {
+    const canvas = html("canvas", { class: "thumbnail", width: 128, height: 112 });
+    const picture = report.pictureOf(level);
+    if (picture) report.drawThumbnail(picture, canvas);
+    canvas.addEventListener("click", () => report.openLevel(level));
+    return canvas;
+  }
+
+  function verdict(level) {
+    const note =
+      level.concerns.length && level.verdict === "solvable"
+        ? [html("small", { class: "bad" }, "! needs attention")]
+        : [];
+    return [
+      html(
+        "span",
+        level.verdict === "solvable" ? {} : { class: "bad" },
+        `${signs[level.verdict]} ${level.verdict}`,
+      ),
+      ...note,
+    ];
+  }
+
+  const playerOf = (level, name) => level.difficulty?.players?.find((player) => player.name === name);
+  const playerNames = new Set(
+    levels.flatMap((level) => level.difficulty?.players?.map((player) => player.name) ?? []),
+  );
+
+  /** A column sorts by `key`, and a level without one gets an empty cell. */
+  const columns = [
+    { title: "#", key: (level) => level.index + 1 },
+    {
+      title: "Name",
+      key: (level) => level.name,
+      cell: (level) => [link(level.name, () => report.openLevel(level))],
+    },
+    { title: "Verdict", key: (level) => level.verdict, cell: verdict },
+    { title: "Tiles", key: (level) => level.tiles },
+    {
+      title: "Score",
+      key: (level) => level.difficulty?.score,
+      cell: ({ difficulty }) => [difficulty.score.toFixed(1), html("small", {}, difficulty.grade)],
+    },
+    {
+      title: "Asked for",
+      key: (level) => level.difficulty?.target?.from,
+      cell: ({ difficulty }) => [
+        report.band(difficulty.target),
+        html("small", {}, report.measureName(difficulty.target)),
+      ],
+    },
+    ...[...playerNames].map((name) => ({
+      title: name,
+      key: (level) => playerOf(level, name)?.win_rate,
+      cell: (level) => report.rate(playerOf(level, name)),
+    })),
+  ].filter((column) => levels.some((level) => column.key(level) !== undefined));
+
+  const view = { column: columns[0], rising: true, page: 0 };
+
+  function compare(one, other) {
+    const [a, b] = [view.column.key(one), view.column.key(other)];
+    if (a === undefined || b === undefined) return (a === undefined) - (b === undefined);
+    return (typeof a === "string" ? collator.compare(a, b) : a - b) * (view.rising ? 1 : -1);
+  }
+
+  function isWanted(level) {
+    const text = [level.name, level.file, level.verdict, level.difficulty?.grade, ...level.concerns]
+      .join(" ")
+      .toLowerCase();
+    return (
+      text.includes(byId("search").value.trim().toLowerCase()) &&
+      (level.concerns.length > 0 || !byId("only-attention").checked)
+    );
+  }
+
+  function row(level) {
+    const cells = columns.map(({ key, cell }) =>
+      key(level) === undefined ? [] : (cell?.(level) ?? [String(key(level))]),
+    );
+    return html("tr", {}, ...[[thumbnail(level)], ...cells].map((content) => html("td", {}, ...content)));
+  }
+
+  function draw(changes) {
+    Object.assign(view, { page: 0 }, changes);
+    const wanted = levels.filter(isWanted).sort(compare);
+    const first = view.page * pageSize;
+    const shown = wanted.slice(first, first + pageSize);
+    byId("rows").replaceChildren(...shown.map(row));
+    byId("page-place").textContent = shown.length
+      ? `${first + 1} to ${first + shown.length} of ${wanted.length}`
+      : "none match";
+    byId("page-back").disabled = first === 0;
+    byId("page-on").disabled = first + pageSize >= wanted.length;
+    const order = view.rising ? "ascending" : "descending";
+    for (const column of columns)
+      column.header.setAttribute("aria-sort", column === view.column ? order : "none");
+  }
+
+  for (const column of columns) {
+    column.header = html(
+      "th",
+      {},
+      link(column.title, () => draw({ column, rising: column !== view.column || !view.rising })),
+    );
+    byId("columns").append(column.header);
+  }
+  for (const id of ["search", "only-attention"]) byId(id).addEventListener("input", () => draw());
+  byId("page-back").addEventListener("click", () => draw({ page: view.page - 1 }));
+  byId("page-on").addEventListener("click", () => draw({ page: view.page + 1 }));
+  draw();
+})();

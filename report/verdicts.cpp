@@ -1,0 +1,115 @@
+#include "report/verdicts.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+Tree with_cost(Tree tree, const Decision& decision) {
+  tree.set("nodes", decision.nodes).set("seconds", std::round(decision.seconds * 1e6) / 1e6);
+  return tree;
+}
+
+}  // namespace
+
+std::string_view verdict_name(const LevelResult& result) {
+  return result.error.empty() ? name_of(result.decision.verdict) : "error";
+}
+
+const std::string& complaint(const LevelResult& result) {
+  if (!result.error.empty()) return result.error;
+  return result.shortfall.empty() ? result.decision.reason : result.shortfall;
+}
+
+std::string verdict_text(const LevelResult& result) {
+  if (!result.error.empty()) return "error: " + printable(result.error);
+  const Board& board = result.level.board;
+  std::string text = fmt::format("{}: {}", result.file, verdict_name(result));
+  if (result.decision.verdict == Verdict::solvable)
+    text += " in " + counted(std::ssize(result.decision.solution), "move");
+  text += fmt::format(" ({}; {})", game_name(board), describe_rules(board));
+  if (!complaint(result).empty())
+    text += (result.decision.verdict == Verdict::solvable ? ", but " : ": ") + complaint(result);
+  return printable(text);
+}
+
+Tree verdict_tree(const LevelResult& result) {
+  Tree tree = Tree::map().set("file", result.file);
+  if (!result.error.empty()) return tree.set("verdict", "error").set("reason", result.error);
+  const Decision& decision = result.decision;
+  tree.set("name", result.level.name)
+      .set("game", game_name(result.level.board))
+      .set("verdict", verdict_name(result));
+  if (decision.verdict == Verdict::solvable) tree.set("solution", decision.solution);
+  if (!complaint(result).empty()) tree.set("reason", complaint(result));
+  if (!decision.faults.empty()) tree.set("faults", decision.faults);
+  if (!result.proof.empty()) tree.set("proof", result.proof);
+  tree.set("digest", digest(result.level.board));
+  return with_cost(std::move(tree), decision);
+}
+
+std::string tally_text(const Tally& tally) {
+  std::vector<std::string> parts;
+  const auto add = [&](int count, std::string_view what) {
+    if (count > 0) parts.push_back(fmt::format("{} {}", count, what));
+  };
+  add(tally.solvable, "solvable");
+  add(tally.shortfalls, "of them off target");
+  add(tally.unsolvable, "unsolvable");
+  add(tally.unknown, "undecided");
+  std::string text = counted(tally.solvable + tally.unsolvable + tally.unknown, "level");
+  if (!parts.empty()) text += ": " + joined(parts, ", ");
+  if (tally.errors > 0) text += "; " + counted(tally.errors, "error");
+  if (tally.skipped > 0) text += fmt::format("; {} skipped", counted(tally.skipped, "other file"));
+  return text;
+}
+
+std::string explanation_text(const Explanation& explanation, const Moves& moves) {
+  const Decision& decision = explanation.decision;
+  if (decision.verdict == Verdict::unknown) return "unknown: " + decision.reason;
+  if (decision.verdict == Verdict::solvable) {
+    if (decision.solution.empty()) return "solvable: the game is won";
+    return fmt::format("solvable in {}: {}", counted(std::ssize(decision.solution), "more move"),
+                       joined(decision.solution, " "));
+  }
+  const std::string verdict = "unsolvable: " + decision.reason + "\n";
+  if (!explanation.losing_move) return verdict + "The budget ran out before the losing move was found.";
+  const int number = *explanation.losing_move;
+  if (number == 0) return verdict + "No move is to blame: the level could never be won.";
+  return fmt::format("{}Move {} ({}) lost the game. In its place, these would have won: {}", verdict, number,
+                     moves[number - 1], joined(explanation.rescue, " "));
+}
+
+Tree explanation_tree(const Explanation& explanation) {
+  const Decision& decision = explanation.decision;
+  Tree tree = Tree::map().set("verdict", name_of(decision.verdict));
+  if (decision.verdict == Verdict::solvable) {
+    tree.set("solution", decision.solution);
+  } else {
+    tree.set("reason", decision.reason);
+  }
+  if (decision.verdict == Verdict::unsolvable) {
+    tree.set("losing_move", explanation.losing_move ? Tree::of(*explanation.losing_move) : Tree{});
+  }
+  if (!explanation.rescue.empty()) tree.set("rescue", explanation.rescue);
+  return with_cost(std::move(tree), decision);
+}
+
+std::string replay_text(const Replay& replay) {
+  const std::string moves = counted(replay.moves, "move");
+  if (replay.outcome == Outcome::won) return "won in " + moves;
+  if (replay.outcome == Outcome::illegal) return "illegal: " + replay.reason;
+  return fmt::format("{} after {}: {}", name_of(replay.outcome), moves, replay.reason);
+}
+
+Tree replay_tree(const Replay& replay) {
+  Tree tree = Tree::map().set("result", name_of(replay.outcome)).set("moves", replay.moves);
+  if (!replay.reason.empty()) tree.set("reason", replay.reason);
+  return tree;
+}
+
+}  // namespace tileproof

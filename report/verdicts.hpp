@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "model/result.hpp"
+
+// Verdicts for people and for programs.
+namespace tileproof {
+
+// "solvable", "unsolvable", "unknown" or "error".
+std::string_view verdict_name(const LevelResult& result);
+
+// Why the level does not pass; empty if it does.
+const std::string& complaint(const LevelResult& result);
+
+std::string verdict_text(const LevelResult& result);
+Tree verdict_tree(const LevelResult& result);
+
+// "3 levels: 2 solvable, 1 unsolvable; 4 other files skipped".
+std::string tally_text(const Tally& tally);
+
+std::string explanation_text(const Explanation& explanation, const Moves& moves);
+Tree explanation_tree(const Explanation& explanation);
+
+std::string replay_text(const Replay& replay);
+Tree replay_tree(const Replay& replay);
+
+}  // namespace tileproof

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "rules/link/occupancy.hpp"
+
+namespace tileproof {
+
+// Gravity as a set of chutes: stretches of a line whose tiles pack towards one end and never leave it.
+// Tiles keep their order, so where each one lies follows from which are gone.
+struct Chutes {
+  struct Chute {
+    std::vector<Square> squares;  // from the end that tiles pack towards
+    std::vector<int> tiles;       // in the same order
+  };
+
+  std::vector<Chute> chutes;  // none without gravity
+  std::vector<int> of_tile;
+  std::vector<Square> start;  // where each tile lies before the first move
+
+  explicit Chutes(const LinkBoard& board);
+};
+
+}  // namespace tileproof

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "model/random.hpp"
+#include "rules/link/table.hpp"
+
+namespace tileproof {
+
+// A move that loses no win, if the kind has one. Without gravity a removal never blocks a path, so clearing
+// all that is left of a kind cannot hurt. This finds such a move among the last two or four tiles.
+template <class Line>
+std::optional<TilePair> safe_move(const LinkTable<Line>& table, int kind) {
+  const std::span<const int> tiles = table.tiles_of(kind);
+  if (table.has_gravity() || tiles.size() > 4) return std::nullopt;
+  if (tiles.size() <= 2) return table.find_move(kind);
+  std::array<int, 4> t{tiles[0], tiles[1], tiles[2], tiles[3]};
+  std::ranges::sort(t);
+  for (int pairing = 0; pairing < 3; ++pairing) {
+    if (table.links(t[0], t[1]) && table.links(t[2], t[3])) return TilePair::of(t[0], t[1]);
+    std::rotate(t.begin() + 1, t.begin() + 2, t.end());
+  }
+  return std::nullopt;
+}
+
+// A link game for the search engines. Which tiles are gone decides where the others lie, so that is the key.
+template <class Line>
+class LinkPosition {
+ public:
+  struct Step {
+    int score = 0;
+    TilePair pair;
+    std::uint64_t hash = 0;
+
+    auto operator<=>(const Step&) const = default;
+  };
+
+  // Each `salt` tries the moves in another order.
+  LinkPosition(LinkTable<Line> table, bool shortcuts, std::uint64_t salt)
+      : table_(std::move(table)), shortcuts_(shortcuts), hash_(scramble(salt)) {}
+
+  template <class Emit>
+  void steps(const Emit& emit) const {
+    for (int kind = 0; shortcuts_ && !table_.has_gravity() && kind < table_.kinds(); ++kind) {
+      if (const auto move = safe_move(table_, kind)) {
+        emit(step_of(*move));
+        return;
+      }
+    }
+    for (int kind = 0; kind < table_.kinds(); ++kind) {
+      table_.offer_moves(kind, [&](TilePair pair) {
+        emit(step_of(pair));
+        return false;
+      });
+    }
+  }
+
+  void play(const Step& step) {
+    table_.remove(step.pair);
+    hash_ = step.hash;
+  }
+
+  void undo(const Step& step) {
+    table_.restore(step.pair);
+    hash_ ^= hash_of(step.pair);
+  }
+
+  [[nodiscard]] bool won() const { return table_.left() == 0; }
+  [[nodiscard]] std::span<const std::uint64_t> key() const { return table_.gone(); }
+
+ private:
+  static std::uint64_t hash_of(TilePair pair) { return scramble(pair.a + 1) ^ scramble(pair.b + 1); }
+
+  // The last pair of a kind goes first, since it leaves no tile without a partner. Chance does the rest.
+  [[nodiscard]] Step step_of(TilePair pair) const {
+    const std::uint64_t hash = hash_ ^ hash_of(pair);
+    const bool last = table_.tiles_of(table_.kind_of(pair.a)).size() == 2;
+    return {(last ? 1 << 16 : 0) + static_cast<int>(scramble(hash) >> 48), pair, hash};
+  }
+
+  LinkTable<Line> table_;
+  bool shortcuts_;
+  std::uint64_t hash_;
+};
+
+}  // namespace tileproof

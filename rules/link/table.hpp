@@ -1,0 +1,205 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "model/kinds.hpp"
+#include "rules/link/chutes.hpp"
+#include "rules/link/occupancy.hpp"
+
+namespace tileproof {
+
+struct TilePair {
+  std::uint16_t a = 0;
+  std::uint16_t b = 0;
+
+  static TilePair of(int one, int other) {
+    return {static_cast<std::uint16_t>(std::min(one, other)),
+            static_cast<std::uint16_t>(std::max(one, other))};
+  }
+  auto operator<=>(const TilePair&) const = default;
+};
+
+// A link game in progress. It keeps its tiles listed by kind from move to move, so that looking for a move
+// means looking only at pairs of a kind. Blank tiles count as one kind.
+template <class Line>
+class LinkTable {
+ public:
+  explicit LinkTable(const LinkBoard& board)
+      : chutes_(std::make_shared<Chutes>(board)),
+        occupancy_(board),
+        turns_(board.rules.turns),
+        squares_(chutes_->start),
+        slot_(squares_.size()),
+        members_(squares_.size()),
+        gone_(squares_.size() / 64 + 1),
+        left_(size()) {
+    std::vector<std::string> names = tile_kinds(board);
+    std::ranges::replace(names, std::string(), std::string("?"));
+    KindTable table(names);
+    kind_ = std::move(table.of_tile);
+    int first = 0;
+    for (const KindCount& kind : table.kinds) lists_.push_back({std::exchange(first, first + kind.count), 0});
+    for (int tile = 0; tile < size(); ++tile) {
+      List& list = lists_[kind_[tile]];
+      slot_[tile] = list.first + list.size++;
+      members_[slot_[tile]] = tile;
+      occupancy_.fill(squares_[tile]);
+    }
+  }
+
+  [[nodiscard]] int size() const { return static_cast<int>(squares_.size()); }
+  [[nodiscard]] int left() const { return left_; }
+  [[nodiscard]] int kinds() const { return static_cast<int>(lists_.size()); }
+  [[nodiscard]] int turns() const { return turns_; }
+  [[nodiscard]] bool has_gravity() const { return !chutes_->chutes.empty(); }
+  [[nodiscard]] int kind_of(int tile) const { return kind_[tile]; }
+  [[nodiscard]] Square square_of(int tile) const { return squares_[tile]; }
+  [[nodiscard]] bool is_gone(int tile) const { return (gone_[tile >> 6] >> (tile & 63) & 1) != 0; }
+  [[nodiscard]] std::span<const std::uint64_t> gone() const { return gone_; }
+  [[nodiscard]] const Occupancy<Line>& occupancy() const { return occupancy_; }
+
+  // The tiles of a kind that are left, in no particular order.
+  [[nodiscard]] std::span<const int> tiles_of(int kind) const {
+    return std::span(members_).subspan(lists_[kind].first, lists_[kind].size);
+  }
+
+  [[nodiscard]] bool links(int a, int b) const {
+    const Square from = squares_[a];
+    const Square to = squares_[b];
+    if (occupancy_.encloses(from) || occupancy_.encloses(to)) return distance(a, b) == 1;
+    return occupancy_.links(from, to, turns_);
+  }
+
+  [[nodiscard]] int distance(int a, int b) const {
+    return std::abs(squares_[a].row - squares_[b].row) + std::abs(squares_[a].col - squares_[b].col);
+  }
+
+  // Offers the kind's moves to `take` until it returns true, and says whether it did.
+  template <class Take>
+  bool offer_moves(int kind, const Take& take) const {
+    const std::span<const int> tiles = tiles_of(kind);
+    for (std::size_t i = 1; i < tiles.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j) {
+        if (links(tiles[i], tiles[j]) && take(TilePair::of(tiles[i], tiles[j]))) return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] std::optional<TilePair> find_move(int kind) const {
+    std::optional<TilePair> found;
+    offer_moves(kind, [&](TilePair pair) { return (found = pair).has_value(); });
+    return found;
+  }
+
+  // Nothing means a dead-lock, or an empty board.
+  [[nodiscard]] std::optional<TilePair> find_move() const {
+    for (int kind = 0; kind < kinds(); ++kind) {
+      if (const auto move = find_move(kind)) return move;
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::vector<Cell> path(TilePair pair) const {
+    return occupancy_.path(squares_[pair.a], squares_[pair.b]);
+  }
+  [[nodiscard]] std::string text(TilePair pair) const {
+    return move_text(squares_[pair.a].cell(), squares_[pair.b].cell());
+  }
+
+  void remove(TilePair pair) {
+    for (const int tile : {pair.a, pair.b}) {
+      List& list = lists_[kind_[tile]];
+      exchange_slots(tile, members_[list.first + --list.size]);
+      gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
+      occupancy_.clear(squares_[tile]);
+    }
+    left_ -= 2;
+    if (!has_gravity()) return;
+    if (left_ + 2 == size()) {
+      for (const Chutes::Chute& chute : chutes_->chutes) settle(chute);
+    } else {
+      settle_round(pair);
+    }
+  }
+
+  // Takes back the last removal.
+  void restore(TilePair pair) {
+    for (const int tile : {pair.b, pair.a}) {
+      ++lists_[kind_[tile]].size;
+      gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
+      if (!has_gravity()) occupancy_.fill(squares_[tile]);
+    }
+    left_ += 2;
+    if (!has_gravity()) return;
+    settle_round(pair);
+    if (left_ < size()) return;
+    for (const Square square : squares_) occupancy_.clear(square);
+    squares_ = chutes_->start;
+    for (const Square square : squares_) occupancy_.fill(square);
+  }
+
+  // Both tiles must be on the board.
+  void swap_kinds(int a, int b) {
+    std::swap(kind_[a], kind_[b]);
+    exchange_slots(a, b);
+  }
+
+ private:
+  struct List {
+    int first;
+    int size;
+  };
+
+  void exchange_slots(int a, int b) {
+    std::swap(slot_[a], slot_[b]);
+    members_[slot_[a]] = a;
+    members_[slot_[b]] = b;
+  }
+
+  void settle_round(TilePair pair) {
+    settle(chutes_->chutes[chutes_->of_tile[pair.a]]);
+    settle(chutes_->chutes[chutes_->of_tile[pair.b]]);
+  }
+
+  void settle(const Chutes::Chute& chute) {
+    std::size_t next = 0;
+    for (const int tile : chute.tiles) {
+      if (is_gone(tile)) continue;
+      squares_[tile] = chute.squares[next++];
+      occupancy_.fill(squares_[tile]);
+    }
+    for (; next < chute.squares.size(); ++next) occupancy_.clear(chute.squares[next]);
+  }
+
+  std::shared_ptr<const Chutes> chutes_;
+  Occupancy<Line> occupancy_;
+  int turns_;
+  std::vector<Square> squares_;
+  std::vector<int> kind_;
+  std::vector<int> slot_;     // each tile's place in `members_`
+  std::vector<int> members_;  // the tiles by kind, those that are left first
+  std::vector<List> lists_;
+  std::vector<std::uint64_t> gone_;
+  int left_;
+};
+
+// Turns pairs of tiles into moves, whose cells depend on what has fallen before.
+template <class Line>
+std::vector<std::string> moves_of(LinkTable<Line> table, const std::vector<TilePair>& pairs) {
+  std::vector<std::string> moves;
+  moves.reserve(pairs.size());
+  for (const TilePair pair : pairs) {
+    moves.push_back(table.text(pair));
+    table.remove(pair);
+  }
+  return moves;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,115 @@
+#include "rules/stack/table.hpp"
+
+#include <algorithm>
+
+#include "model/kinds.hpp"
+
+namespace tileproof {
+
+StackTable::StackTable(const StackBoard& board) : rules_(board.rules), graph_(board) {
+  const KindTable table(tile_kinds(board));
+  for (int tile = 0; tile < size(); ++tile) {
+    first_edge_.push_back(static_cast<int>(edges_.size()));
+    for (const int lower : graph_.below[tile]) edges_.push_back(static_cast<std::int16_t>(lower));
+    first_blockers_.push_back(static_cast<std::int16_t>(graph_.above[tile].size()));
+    dealt_.push_back(static_cast<std::int16_t>(table.of_tile[tile]));
+    if (graph_.above[tile].empty()) first_free_.push_back(tile);
+  }
+  first_edge_.push_back(static_cast<int>(edges_.size()));
+
+  list_start_.push_back(0);
+  for (const KindCount& kind : table.kinds) list_start_.push_back(list_start_.back() + kind.count);
+  free_lists_.resize(size());
+  tray_tiles_.resize(table.kinds.size() * rules_.match);
+  free_.resize((table.kinds.size() + lanes - 1) / lanes * lanes);
+  held_.resize(free_.size());
+  restart();
+}
+
+void StackTable::restart() {
+  kinds_ = dealt_;
+  blockers_ = first_blockers_;
+  std::ranges::fill(free_, 0);
+  std::ranges::fill(held_, 0);
+  held_total_ = 0;
+  left_ = size();
+  for (const int tile : first_free_) list_free(tile);
+}
+
+void StackTable::list_free(int tile) {
+  free_lists_[list_start_[kinds_[tile]] + free_[kinds_[tile]]++] = static_cast<std::int16_t>(tile);
+}
+
+void StackTable::unlist(int tile) {
+  const int kind = kinds_[tile];
+  std::int16_t* list = &free_lists_[list_start_[kind]];
+  --free_[kind];
+  *std::find(list, list + free_[kind], tile) = list[free_[kind]];
+}
+
+void StackTable::pick_tile(int tile) {
+  const int kind = kinds_[tile];
+  const std::int16_t* list = &free_lists_[list_start_[kind]];
+  pick(kind, static_cast<int>(std::find(list, list + free_[kind], tile) - list));
+}
+
+void StackTable::take_back(int tile) {
+  --held_[kinds_[tile]];
+  --held_total_;
+  ++left_;
+  blockers_[tile] = 0;
+  list_free(tile);
+  for (const int lower : graph_.below[tile]) {
+    if (blockers_[lower]++ == 0) unlist(lower);
+  }
+}
+
+// The loneliest tiles go first. They stay off the board, where they cover nothing, and can be picked again.
+void StackTable::move_out(int tiles) {
+  std::vector<int> tray = tray_tiles();
+  std::ranges::reverse(tray);
+  std::ranges::stable_sort(tray, {}, [&](int tile) { return held_[kinds_[tile]]; });
+  tray.resize(std::min<std::size_t>(tray.size(), tiles));
+  for (const int tile : tray) {
+    --held_[kinds_[tile]];
+    --held_total_;
+    ++left_;
+    blockers_[tile] = moved_out;
+    list_free(tile);
+  }
+}
+
+void StackTable::shuffle(Random& random) {
+  const std::vector<int> was_free = free_tiles();
+  std::vector<std::int16_t> kinds;
+  for (int tile = 0; tile < size(); ++tile) {
+    if (on_board(tile)) kinds.push_back(kinds_[tile]);
+  }
+  random.shuffle(kinds);
+  for (int tile = size() - 1; tile >= 0; --tile) {
+    if (!on_board(tile)) continue;
+    kinds_[tile] = kinds.back();
+    kinds.pop_back();
+  }
+  std::ranges::fill(free_, 0);
+  for (const int tile : was_free) list_free(tile);
+}
+
+std::vector<int> StackTable::free_tiles() const {
+  std::vector<int> tiles;
+  tiles.reserve(64);
+  for (std::size_t kind = 0; kind + 1 < list_start_.size(); ++kind) {
+    for (int i = 0; i < free_[kind]; ++i) tiles.push_back(free_lists_[list_start_[kind] + i]);
+  }
+  return tiles;
+}
+
+std::vector<int> StackTable::tray_tiles() const {
+  std::vector<int> tiles;
+  for (std::size_t kind = 0; kind < held_.size(); ++kind) {
+    for (int i = 0; i < held_[kind]; ++i) tiles.push_back(tray_tiles_[kind * rules_.match + i]);
+  }
+  return tiles;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "model/random.hpp"
+#include "model/stack.hpp"
+#include "rules/stack/cover_graph.hpp"
+
+namespace tileproof {
+
+// A stack game in progress, laid out for playing many games quickly: the free tiles are kept by kind.
+class StackTable {
+ public:
+  // The per-kind arrays are padded with zeros to a multiple of this, to fill whole vector registers.
+  static constexpr int lanes = 8;
+
+  explicit StackTable(const StackBoard& board);
+
+  void restart();
+
+  // Picks the kind's free tile number `which`, and returns it.
+  int pick(int kind, int which) {
+    std::int16_t* list = &free_lists_[list_start_[kind]];
+    const std::int16_t tile = list[which];
+    list[which] = list[--free_[kind]];
+    tray_tiles_[kind * rules_.match + held_[kind]] = tile;
+    const bool matched = held_[kind] + 1 == rules_.match;
+    held_total_ += matched ? 1 - rules_.match : 1;
+    held_[kind] = static_cast<std::int16_t>(matched ? 0 : held_[kind] + 1);
+    --left_;
+    if (blockers_[tile] == 0) {
+      for (int edge = first_edge_[tile]; edge < first_edge_[tile + 1]; ++edge) release(edges_[edge]);
+      blockers_[tile] = picked;
+    }
+    return tile;
+  }
+  void pick_tile(int tile);
+
+  // The boosters. `take_back` is for the last tile picked.
+  [[nodiscard]] bool can_take_back(int tile) const {
+    return blockers_[tile] == picked && held_[kinds_[tile]] > 0;
+  }
+  void take_back(int tile);
+  void move_out(int tiles);
+  void shuffle(Random& random);
+
+  // Changes the level itself, from the next restart on.
+  void swap_kinds(int a, int b) { std::swap(dealt_[a], dealt_[b]); }
+
+  [[nodiscard]] const StackRules& rules() const { return rules_; }
+  [[nodiscard]] const CoverGraph& graph() const { return graph_; }
+  [[nodiscard]] int size() const { return graph_.size(); }
+  [[nodiscard]] int left() const { return left_; }
+  [[nodiscard]] int room() const { return rules_.tray - held_total_; }
+  [[nodiscard]] bool over() const { return room() <= 0 || left_ == 0; }
+  [[nodiscard]] bool won() const { return left_ == 0 && held_total_ == 0; }
+  [[nodiscard]] int kind_of(int tile) const { return kinds_[tile]; }
+  [[nodiscard]] bool on_board(int tile) const { return blockers_[tile] >= 0; }
+  [[nodiscard]] int blockers_of(int tile) const { return blockers_[tile]; }
+
+  // For each kind, how many tiles it has free and in the tray.
+  [[nodiscard]] std::span<const std::int16_t> free() const { return free_; }
+  [[nodiscard]] std::span<const std::int16_t> held() const { return held_; }
+
+  [[nodiscard]] std::vector<int> free_tiles() const;
+  [[nodiscard]] std::vector<int> tray_tiles() const;
+
+ private:
+  // In place of a count of blockers.
+  static constexpr std::int16_t picked = -1;
+  static constexpr std::int16_t moved_out = -2;
+
+  // Writes the tile to its list in any case, and counts it only if it is free, to spare a branch.
+  void release(std::int16_t tile) {
+    const int kind = kinds_[tile];
+    free_lists_[list_start_[kind] + free_[kind]] = tile;
+    free_[kind] = static_cast<std::int16_t>(free_[kind] + (--blockers_[tile] == 0 ? 1 : 0));
+  }
+  void list_free(int tile);
+  void unlist(int tile);
+
+  StackRules rules_;
+  CoverGraph graph_;
+  std::vector<int> first_edge_;  // `edges_` holds the tiles under each tile, one list after another
+  std::vector<std::int16_t> edges_;
+  std::vector<std::int16_t> first_blockers_;
+  std::vector<int> first_free_;
+  std::vector<std::int16_t> dealt_;
+  std::vector<int> list_start_;
+
+  std::vector<std::int16_t> kinds_;
+  std::vector<std::int16_t> blockers_;
+  std::vector<std::int16_t> free_lists_;
+  std::vector<std::int16_t> tray_tiles_;
+  std::vector<std::int16_t> free_;
+  std::vector<std::int16_t> held_;
+  int held_total_ = 0;
+  int left_ = 0;  // on the board, or moved out of the tray
+};
+
+}  // namespace tileproof

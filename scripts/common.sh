@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# What the scripts share. All of it writes to standard error, and leaves standard output for results.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Installs those of the Debian packages that are missing. It needs root only if there are any.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so make sure that you have: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Please have root run: apt-get install ${missing[*]}" >&2
+      return 2
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+install_build_packages() {
+  install_packages g++ cmake ninja-build ccache libboost-dev libcli11-dev libfmt-dev libmd-dev libpugixml-dev \
+    libtbb-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev "$@"
+}
+
+# build FOLDER TARGET [CMAKE OPTION...]
+build() {
+  local folder=$root/$1 target=$2
+  shift 2
+  if [[ ! -f $folder/CMakeCache.txt ]]; then
+    cmake -S "$root" -B "$folder" -G Ninja -DTILEPROOF_TESTS=OFF --log-level=WARNING "$@" >&2
+  elif (($# > 0)); then
+    cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2
+  fi
+  cmake --build "$folder" --target "$target" --parallel "$(nproc)" </dev/null |
+    sed -u -e '/no work to do/d' -e '/Re-checking globbed/d' >&2
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "solver/link/same_kind_graph.hpp"
+
+namespace tileproof {
+
+// Which pairs of the same-kind graph a solution may still use. Changes can be taken back.
+class Pairings {
+ public:
+  Pairings(const SameKindGraph& graph, int tiles);
+
+  // The pairs of a kind that are still allowed, in no particular order.
+  [[nodiscard]] std::span<const TilePair> of_kind(int kind) const {
+    return std::span(pairs_).subspan(first_[kind], allowed_[kind]);
+  }
+  [[nodiscard]] int partners_of(int tile) const { return partners_[tile]; }
+
+  // Each of these draws the consequences within the kind, and returns false if a tile is left with no
+  // partner.
+  bool require(int kind, TilePair pair);
+  bool forbid(int kind, TilePair pair);
+
+  [[nodiscard]] std::size_t mark() const { return trail_.size(); }
+  void back_to(std::size_t mark);
+
+ private:
+  template <class Doomed>
+  bool drop_if(int kind, const Doomed& doomed);
+  bool propagate(int kind);
+
+  std::vector<TilePair> pairs_;  // each kind's allowed ones first
+  std::vector<int> first_;
+  std::vector<int> allowed_;
+  std::vector<int> partners_;
+  std::vector<int> trail_;  // the kind of each pair dropped
+  bool stranded_ = false;
+};
+
+}  // namespace tileproof

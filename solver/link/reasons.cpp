@@ -1,0 +1,96 @@
+#include "solver/link/reasons.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "model/text.hpp"
+#include "solver/link/relaxation.hpp"
+
+namespace tileproof {
+namespace {
+
+Decision dead(const LinkBoard& board, std::string_view cause, std::vector<int> tiles) {
+  const std::string reason = fmt::format("{}: {}", cause, describe_tiles(board, tiles));
+  std::ranges::sort(tiles);
+  return {.verdict = Verdict::unsolvable, .reason = reason, .faults = std::move(tiles)};
+}
+
+// The tiles on which the relaxation sticks, without the kinds that the lock holds just as well without.
+template <class Line>
+std::vector<int> smallest_lock(const LinkBoard& board, const SameKindGraph& graph) {
+  constexpr std::size_t most_tries = 200;
+  const LinkTable<Line> table(board);
+  const Pairings pairings(graph, table.size());
+  Relaxation<Line> stuck(table);
+  if (stuck.clears(pairings)) return {};
+  std::vector<int> kinds = stuck.open_kinds();
+  kinds.resize(std::min(kinds.size(), most_tries));
+  for (const int kind : kinds) {
+    if (stuck.is_cleared(kind)) continue;
+    Relaxation<Line> without = stuck;
+    for (const int tile : table.tiles_of(kind)) without.remove(tile);
+    if (!without.clears(pairings)) stuck = without;
+  }
+  std::vector<int> tiles;
+  for (int tile = 0; tile < table.size(); ++tile) {
+    if (!stuck.is_gone(tile)) tiles.push_back(tile);
+  }
+  return tiles;
+}
+
+}  // namespace
+
+Decision find_lock(const LinkBoard& board, const SameKindGraph& graph) {
+  if (!graph.unmatchable.empty()) {
+    return dead(board, "even on an otherwise empty board, these tiles cannot all be joined in pairs",
+                graph.unmatchable);
+  }
+  const std::vector<int> lock =
+      with_line_type(board, [&]<class Line>(Line) { return smallest_lock<Line>(board, graph); });
+  if (lock.empty()) return {};
+  return dead(board, "a dead-lock: these tiles block each other's paths, whatever else is cleared", lock);
+}
+
+Decision explain_pairings(const LinkBoard& board, const KindTable& kinds, const std::vector<int>& failures) {
+  constexpr std::size_t named = 4;
+  std::vector<int> worst(failures.size());
+  std::iota(worst.begin(), worst.end(), 0);
+  std::ranges::stable_sort(worst, std::greater(), [&](int kind) { return failures[kind]; });
+  worst.resize(std::min(worst.size(), named));
+  std::vector<int> tiles;
+  for (const int kind : worst) {
+    if (failures[kind] == 0 && !tiles.empty()) break;
+    for (int tile = 0; tile < std::ssize(kinds.of_tile); ++tile) {
+      if (kinds.of_tile[tile] == kind) tiles.push_back(tile);
+    }
+  }
+  return dead(board, "every way of pairing the tiles ends in a dead-lock, above all among these", tiles);
+}
+
+Decision explain_dead_ends(const LinkBoard& board, const Memo& memo) {
+  const int size = static_cast<int>(tile_cells(board).size());
+  std::vector<std::uint64_t> best(size / 64 + 1);
+  int most = 0;
+  memo.for_each_key([&](std::span<const std::uint64_t> key) {
+    int gone = 0;
+    for (const std::uint64_t word : key) gone += std::popcount(word);
+    if (gone < most || (gone == most && !std::ranges::lexicographical_compare(key, best))) return;
+    most = gone;
+    best.assign(key.begin(), key.end());
+  });
+  std::vector<int> tiles;
+  for (int tile = 0; tile < size; ++tile) {
+    if ((best[tile / 64] >> (tile % 64) & 1) == 0) tiles.push_back(tile);
+  }
+  if (most == 0) return dead(board, "a dead-lock: no two tiles of a kind can be joined", tiles);
+  return dead(
+      board,
+      fmt::format("every order of moves ends in a dead-lock; the best one met leaves {} that start as",
+                  counted(size - most, "tile")),
+      tiles);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "model/verdict.hpp"
+#include "solver/link/same_kind_graph.hpp"
+#include "solver/memo.hpp"
+
+// Verdicts on dead link boards, with the kinds and cells at fault.
+namespace tileproof {
+
+// If the graph or the relaxation already shows that the board is dead; otherwise `unknown`.
+Decision find_lock(const LinkBoard& board, const SameKindGraph& graph);
+
+// After a search over pairings, in which each kind failed so many times.
+Decision explain_pairings(const LinkBoard& board, const KindTable& kinds, const std::vector<int>& failures);
+
+// After a search over moves, whose keys are the sets of tiles removed.
+Decision explain_dead_ends(const LinkBoard& board, const Memo& memo);
+
+}  // namespace tileproof

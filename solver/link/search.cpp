@@ -1,0 +1,114 @@
+#include "solver/link/search.hpp"
+
+#include <optional>
+
+#include "check/link_game.hpp"
+#include "solver/depth_first.hpp"
+#include "solver/link/pairing_search.hpp"
+#include "solver/link/reasons.hpp"
+#include "solver/link/sweep.hpp"
+#include "solver/rounds.hpp"
+
+namespace tileproof {
+namespace {
+
+template <class Line>
+class LinkSearch {
+ public:
+  using Position = LinkPosition<Line>;
+
+  LinkSearch(const LinkBoard& board, const KindTable& kinds, Meter& meter)
+      : board_(board), kinds_(kinds), meter_(meter), table_(board) {}
+
+  Decision run() {
+    const std::int64_t first_effort = table_.size();
+    if (meter_.options().engine != Engine::automatic) {
+      return run_rounds({[&](std::int64_t effort) { return prove(effort); }}, first_effort, meter_);
+    }
+    Decision decision = sweep_about(1);
+    if (decision.verdict != Verdict::unknown) return decision;
+
+    const auto graph = table_.has_gravity() ? std::nullopt : SameKindGraph::of(board_, kinds_);
+    if (!graph) {
+      return run_rounds({[&](std::int64_t effort) { return sweep_about(effort); },
+                         [&](std::int64_t effort) { return restart_about(effort); },
+                         [&](std::int64_t effort) { return prove(effort); }},
+                        first_effort, meter_);
+    }
+    decision = find_lock(board_, *graph);
+    if (decision.verdict != Verdict::unknown) return decision;
+    PairingSearch<Line> pairings(table_, *graph, meter_);
+    const auto pair_up = [&](std::int64_t effort) {
+      const Finding<TilePair> finding = pairings.run(effort);
+      if (finding.verdict == Verdict::unsolvable)
+        return explain_pairings(board_, kinds_, pairings.failures());
+      return decision_of(finding);
+    };
+    return run_rounds({[&](std::int64_t effort) { return sweep_about(effort); }, pair_up}, first_effort,
+                      meter_);
+  }
+
+ private:
+  [[nodiscard]] Decision decision_of(const Finding<TilePair>& finding) const {
+    if (finding.verdict != Verdict::solvable) return {};
+    return {Verdict::solvable, moves_of(table_, finding.steps)};
+  }
+
+  Decision go_on(DepthFirst<Position>& search, std::int64_t nodes, int jobs) {
+    const auto finding = search.run(nodes, jobs, meter_);
+    if (finding.verdict == Verdict::unsolvable) return explain_dead_ends(board_, search.memo());
+    Finding<TilePair> pairs{finding.verdict};
+    for (const auto& step : finding.steps) pairs.steps.push_back(step.pair);
+    return decision_of(pairs);
+  }
+
+  Decision prove(std::int64_t nodes) {
+    const SearchOptions& options = meter_.options();
+    if (!prover_)
+      prover_.emplace(Position(table_, options.engine != Engine::plain, 0), options.memory_bytes / 8 * 7);
+    return go_on(*prover_, nodes, options.jobs);
+  }
+
+  Decision sweep_about(std::int64_t nodes) {
+    for (; nodes > 0 && !meter_.stopped(); nodes -= table_.size()) {
+      const Finding<TilePair> finding = sweep(table_, random_, meter_);
+      if (finding.verdict == Verdict::solvable) return decision_of(finding);
+    }
+    return {};
+  }
+
+  // One bad move near the start can hold a depth-first search for ever, so short ones start afresh beside it.
+  Decision restart_about(std::int64_t nodes) {
+    const std::int64_t each = std::max<std::int64_t>(table_.size(), nodes / 8);
+    for (; nodes > 0 && !meter_.stopped(); nodes -= each) {
+      DepthFirst<Position> search(Position(table_, true, ++restarts_), meter_.options().memory_bytes / 8);
+      Decision decision = go_on(search, each, 1);
+      if (decision.verdict != Verdict::unknown) return decision;
+    }
+    return {};
+  }
+
+  const LinkBoard& board_;
+  const KindTable& kinds_;
+  Meter& meter_;
+  const LinkTable<Line> table_;
+  std::optional<DepthFirst<Position>> prover_;
+  Random random_{0};
+  std::uint64_t restarts_ = 0;
+};
+
+}  // namespace
+
+Decision search(const LinkBoard& board, const KindTable& kinds, const Moves& played, Meter& meter) {
+  if (played.empty()) {
+    return with_line_type(board,
+                          [&]<class Line>(Line) { return LinkSearch<Line>(board, kinds, meter).run(); });
+  }
+  // A game in progress is just another board.
+  LinkGame game(board);
+  for (const std::string& move : played) game.play(move);
+  const LinkBoard now = game.board();
+  return search(now, KindTable(tile_kinds(now)), {}, meter);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <numeric>
+#include <optional>
+#include <vector>
+
+#include "model/random.hpp"
+#include "rules/link/position.hpp"
+#include "solver/meter.hpp"
+#include "solver/puzzle.hpp"
+
+namespace tileproof {
+
+// A scout that never looks back: it goes round the kinds in a random order and takes the moves it meets. It
+// wins most loose boards, and on a huge one it is the only engine that need not list all the moves before
+// each.
+template <class Line>
+Finding<TilePair> sweep(LinkTable<Line> table, Random& random, Meter& meter) {
+  std::vector<int> kinds(table.kinds());
+  std::iota(kinds.begin(), kinds.end(), 0);
+  random.shuffle(kinds);
+  Finding<TilePair> finding;
+  for (std::size_t played = 0; !kinds.empty(); played = finding.steps.size()) {
+    for (const int kind : kinds) {
+      std::optional<TilePair> move = safe_move(table, kind);
+      for (move = move ? move : table.find_move(kind); move; move = table.find_move(kind)) {
+        table.remove(*move);
+        finding.steps.push_back(*move);
+        if (finding.steps.size() % Meter::lot == 0 && !meter.spend(Meter::lot)) return {};
+      }
+    }
+    if (finding.steps.size() == played) break;
+    std::erase_if(kinds, [&](int kind) { return table.tiles_of(kind).empty(); });
+  }
+  meter.spend(finding.steps.size() % Meter::lot + 1);
+  return table.left() == 0 ? Finding<TilePair>{Verdict::solvable, std::move(finding.steps)}
+                           : Finding<TilePair>{};
+}
+
+}  // namespace tileproof

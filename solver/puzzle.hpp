@@ -1,0 +1,39 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "model/verdict.hpp"
+
+namespace tileproof {
+
+// A position of some game, as the engines see it. A step is one move or several, and no run of steps leads
+// back to an earlier position.
+//
+// - `steps(emit)` calls `emit` with steps, among them one that keeps a win open if any move does. Which steps
+//   it gives depends on the position alone, not on the way there.
+// - A step has the `score` (higher is more promising) and the `hash` of the position after it. Steps are
+//   ordered by score first.
+// - `key()` is the whole position: equal keys mean the same prospects. Its length never changes.
+template <class P>
+concept Puzzle = std::copyable<P> && std::totally_ordered<typename P::Step> &&
+                 requires(P position, const P seen, const typename P::Step step) {
+                   seen.steps([](const typename P::Step&) {});
+                   position.play(step);
+                   position.undo(step);
+                   { seen.won() } -> std::same_as<bool>;
+                   { seen.key() } -> std::convertible_to<std::span<const std::uint64_t>>;
+                   { step.score } -> std::convertible_to<int>;
+                   { step.hash } -> std::convertible_to<std::uint64_t>;
+                 };
+
+// What an engine found, with the winning steps if it is `solvable`.
+template <class Step>
+struct Finding {
+  Verdict verdict = Verdict::unknown;
+  std::vector<Step> steps;
+};
+
+}  // namespace tileproof

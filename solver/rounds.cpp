@@ -1,0 +1,30 @@
+#include "solver/rounds.hpp"
+
+#include <algorithm>
+
+#include "solver/threads.hpp"
+
+namespace tileproof {
+
+Decision run_rounds(const std::vector<Strategy>& strategies, std::int64_t first_effort, Meter& meter) {
+  constexpr std::int64_t most_effort = std::int64_t{1} << 40;
+  std::vector<Decision> answers(strategies.size());
+  for (std::int64_t effort = first_effort; meter.spend(0); effort = std::min(2 * effort, most_effort)) {
+    // The first round settles easy levels in less time than it takes to wake a thread.
+    TaskGroup::run(effort == first_effort ? 1 : meter.options().jobs, [&](TaskGroup& tasks) {
+      for (std::size_t i = 0; i < strategies.size(); ++i) {
+        tasks.spawn([&, i] {
+          if (meter.stopped()) return;
+          answers[i] = strategies[i](effort);
+          if (answers[i].verdict != Verdict::unknown) meter.stop();
+        });
+      }
+    });
+    for (Decision& answer : answers) {
+      if (answer.verdict != Verdict::unknown) return std::move(answer);
+    }
+  }
+  return {};
+}
+
+}  // namespace tileproof

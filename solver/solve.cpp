@@ -1,0 +1,74 @@
+#include "solver/solve.hpp"
+
+#include <fmt/core.h>
+
+#include <new>
+#include <stdexcept>
+
+#include "check/replay.hpp"
+#include "model/error.hpp"
+#include "model/text.hpp"
+#include "solver/link/search.hpp"
+#include "solver/stack/search.hpp"
+
+namespace tileproof {
+namespace {
+
+// Tiles vanish in groups, so a kind with some left over can never be cleared.
+Decision miscounted(const KindTable& table, int group) {
+  std::vector<std::string> kinds;
+  for (const KindCount& entry : table.kinds) {
+    if (entry.count % group == 0) continue;
+    kinds.push_back(fmt::format("{} of {}", counted(entry.count, "tile"), in_quotes(entry.kind)));
+  }
+  if (kinds.empty()) return {};
+  Decision decision{.verdict = Verdict::unsolvable};
+  decision.reason = fmt::format("{} cannot be cleared {} at a time", listed(kinds), group);
+  for (int tile = 0; tile < std::ssize(table.of_tile); ++tile) {
+    if (table.kinds[table.of_tile[tile]].count % group != 0) decision.faults.push_back(tile);
+  }
+  return decision;
+}
+
+Decision decide(const Board& board, const Moves& played, Meter& meter) {
+  const Replay so_far = replay(board, played);
+  if (so_far.outcome == Outcome::illegal) throw InputError(so_far.reason);
+  if (so_far.outcome == Outcome::won) return {.verdict = Verdict::solvable};
+
+  const KindTable kinds(tile_kinds(board));
+  Decision decision = miscounted(kinds, group_size(board));
+  if (decision.verdict != Verdict::unknown) return decision;
+  // A board that is dead from the start is searched all the same, for the sake of a better reason.
+  if (so_far.outcome == Outcome::lost && !played.empty())
+    return {.verdict = Verdict::unsolvable, .reason = so_far.reason};
+  try {
+    decision = std::visit([&](const auto& b) { return search(b, kinds, played, meter); }, board);
+  } catch (const std::bad_alloc&) {
+    return {.reason = "the machine ran out of memory; lower --memory"};
+  }
+  if (decision.verdict == Verdict::unknown) decision.reason = meter.shortage();
+  return decision;
+}
+
+}  // namespace
+
+Decision solve(const Board& board, const SearchOptions& options, const Moves& played) {
+  Meter meter(options);
+  Decision decision = decide(board, played, meter);
+  if (decision.verdict == Verdict::solvable) {
+    Moves game = played;
+    game.insert(game.end(), decision.solution.begin(), decision.solution.end());
+    const Replay check = replay(board, game);
+    if (check.outcome != Outcome::won) throw std::logic_error("a solution did not replay: " + check.reason);
+  }
+  decision.nodes = meter.nodes();
+  decision.seconds = meter.seconds();
+  return decision;
+}
+
+Decision solve_with_hint(const Board& board, const SearchOptions& options, const Moves& hint) {
+  if (!hint.empty() && replay(board, hint).outcome == Outcome::won) return {Verdict::solvable, hint};
+  return solve(board, options);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+
+// All that the project asks of oneTBB, whose headers are slow to compile.
+namespace tileproof {
+
+int core_count();
+
+// Runs `work` with `jobs` threads at its disposal, even more than there are cores.
+void with_threads(int jobs, const std::function<void()>& work);
+
+// Tasks that idle threads steal.
+class TaskGroup {
+ public:
+  // Runs `start` and all the tasks that it and they spawn. With one job they run on this thread, in order.
+  // A thread that waits here takes on no outside work, so one level's search never sits under another's.
+  static void run(int jobs, const std::function<void(TaskGroup&)>& start);
+
+  TaskGroup(const TaskGroup&) = delete;
+  TaskGroup& operator=(const TaskGroup&) = delete;
+  ~TaskGroup();
+
+  void spawn(std::function<void()> task);
+
+ private:
+  struct Shared;
+  explicit TaskGroup(int jobs);
+
+  std::unique_ptr<Shared> shared_;
+};
+
+// Runs `work` on 0 to count - 1 in parallel, and what each call returns one at a time and in order.
+void in_order(int jobs, std::size_t count, const std::function<std::function<void()>(std::size_t)>& work);
+
+}  // namespace tileproof

@@ -1,0 +1,156 @@
+#include "store/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+#include "formats/encoding.hpp"
+#include "model/error.hpp"
+
+namespace tileproof {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view temporary_prefix = ".tileproof-";
+constexpr std::size_t block_bytes = std::size_t{1} << 16;
+
+[[noreturn]] void fail(const Path& path, std::string_view action,
+                       std::error_code code = {errno, std::generic_category()}) {
+  throw InputError(path.string(), {}, fmt::format("cannot {}: {}", action, code.message()));
+}
+
+Path temporary_beside(const Path& path) {
+  make_folder(path.parent_path());
+  if (access(path.has_parent_path() ? path.parent_path().c_str() : ".", W_OK) != 0) fail(path, "write");
+  std::random_device dice;
+  return path.parent_path() / fmt::format("{}{:08x}{:08x}.tmp", temporary_prefix, dice(), dice());
+}
+
+// Writing goes through a link, and leaves the link in place.
+Path resolved(Path path) {
+  std::error_code code;
+  if (!fs::is_symlink(path, code)) return path;
+  Path target = fs::canonical(path, code);
+  if (code) fail(path, "follow the link", code);
+  return target;
+}
+
+}  // namespace
+
+Descriptor::Descriptor(const Path& path, int flags)
+    : descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+  if (descriptor_ < 0) fail(path, (flags & O_CREAT) != 0 ? "write" : "read");
+}
+
+Descriptor::~Descriptor() { close(descriptor_); }
+
+void Descriptor::write(std::string_view bytes, const Path& shown) const {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) fail(shown, "write");
+    if (written > 0) bytes.remove_prefix(written);
+  }
+}
+
+std::string read_start(const Path& path, std::size_t bytes) {
+  const Descriptor file(path, O_RDONLY);
+  std::string content;
+  std::array<char, block_bytes> block;
+  while (content.size() < bytes) {
+    const ssize_t got = read(file.get(), block.data(), std::min(block.size(), bytes - content.size()));
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) fail(path, "read");
+    if (got > 0) content.append(block.data(), got);
+  }
+  return content;
+}
+
+std::string read_file(const Path& path, std::size_t limit) {
+  std::string content = read_start(path, limit + 1);
+  if (content.size() > limit) {
+    throw InputError(path.string(), {}, fmt::format("the file is past the limit of {} MiB", limit >> 20));
+  }
+  return content;
+}
+
+std::string read_text(const Path& path, std::size_t limit) {
+  return within_file(path.string(), [&] { return decode_text(read_file(path, limit)); });
+}
+
+bool path_exists(const Path& path) {
+  std::error_code code;
+  return fs::exists(fs::symlink_status(path, code));
+}
+
+bool is_folder(const Path& path) {
+  std::error_code code;
+  return fs::is_directory(path, code);
+}
+
+bool same_file(const Path& a, const Path& b) {
+  std::error_code code;
+  return fs::equivalent(a, b, code);
+}
+
+void make_folder(const Path& path) {
+  std::error_code code;
+  if (!path.empty()) fs::create_directories(path, code);
+  if (code) fail(path, "make the folder", code);
+}
+
+void remove_file(const Path& path) {
+  std::error_code code;
+  fs::remove(path, code);
+  if (code) fail(path, "remove", code);
+}
+
+void require_replaceable(const Path& path, const std::function<bool(std::string_view)>& is_ours) {
+  if (!path_exists(path)) return;
+  std::error_code code;
+  if (fs::is_regular_file(path, code)) {
+    const std::string start = read_start(path, 4096);
+    if (start.empty() || is_ours(start)) return;
+  }
+  throw InputError(path.string(), {},
+                   "this exists, and is not this command's own output; remove it or choose another name");
+}
+
+AtomicFile::AtomicFile(Path path)
+    : path_(resolved(std::move(path))),
+      temporary_(temporary_beside(path_)),
+      file_(temporary_, O_WRONLY | O_CREAT | O_EXCL) {}
+
+AtomicFile::~AtomicFile() {
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  buffer_ += bytes;
+  if (buffer_.size() < block_bytes) return;
+  file_.write(buffer_, path_);
+  buffer_.clear();
+}
+
+void AtomicFile::commit() {
+  file_.write(buffer_, path_);
+  if (fsync(file_.get()) != 0 || rename(temporary_.c_str(), path_.c_str()) != 0) fail(path_, "write");
+  temporary_.clear();
+}
+
+bool AtomicFile::is_leftover(const std::string& name) {
+  return name.starts_with(temporary_prefix) && name.ends_with(".tmp");
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  AtomicFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace tileproof

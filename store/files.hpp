@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "model/limits.hpp"
+
+// Reading and writing single files. Failures are InputErrors that name the file.
+namespace tileproof {
+
+using Path = std::filesystem::path;
+
+std::string read_file(const Path& path, std::size_t limit = limits::file_bytes);
+
+// The file as UTF-8 with "\n" line ends.
+std::string read_text(const Path& path, std::size_t limit = limits::file_bytes);
+
+// At most the first `bytes` of a file.
+std::string read_start(const Path& path, std::size_t bytes);
+
+bool path_exists(const Path& path);
+bool is_folder(const Path& path);
+bool same_file(const Path& a, const Path& b);
+void make_folder(const Path& path);
+void remove_file(const Path& path);
+
+// Refuses to go on if something is at the path, unless it is an empty file or one that `is_ours` recognises
+// by its first bytes.
+void require_replaceable(const Path& path, const std::function<bool(std::string_view start)>& is_ours);
+
+// An open file, closed with its owner.
+class Descriptor {
+ public:
+  Descriptor(const Path& path, int flags);
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor();
+
+  [[nodiscard]] int get() const { return descriptor_; }
+
+  // Errors name `shown`.
+  void write(std::string_view bytes, const Path& shown) const;
+
+ private:
+  int descriptor_;
+};
+
+// A file that appears whole or not at all: it is written under a hidden name, and renamed by `commit`.
+class AtomicFile {
+ public:
+  explicit AtomicFile(Path path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
+
+  void write(std::string_view bytes);
+  void commit();
+
+  // Whether a file so named is what a killed writer left behind.
+  static bool is_leftover(const std::string& name);
+
+ private:
+  Path path_;
+  Path temporary_;
+  Descriptor file_;
+  std::string buffer_;
+};
+
+void write_file(const Path& path, std::string_view bytes);
+
+}  // namespace tileproof

@@ -1,0 +1,101 @@
+#include "store/find.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "formats/manifest.hpp"
+#include "model/error.hpp"
+#include "model/text.hpp"
+#include "store/pack.hpp"
+
+namespace tileproof {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_level_extension(const Path& path) {
+  constexpr std::array extensions{".yaml", ".yml", ".json", ".txt", ".js"};
+  return std::ranges::find(extensions, lower_case(path.extension().string())) != extensions.end();
+}
+
+class Finder {
+ public:
+  explicit Finder(const Path& root) : root_(root.string().size()) {}
+
+  Found take() { return std::move(found_); }
+
+  void search(const Path& folder) {
+    try {
+      std::error_code code;
+      if (!visited_.insert(fs::canonical(folder, code)).second) return;  // a link has led here again
+      if (is_pack(folder)) {
+        search_pack(folder);
+      } else {
+        for (const std::string& name : list_folder(folder)) consider(folder / name);
+      }
+    } catch (const InputError& error) {
+      found_.inputs.push_back({.path = folder.string(), .root = root_, .error = error.what()});
+    }
+  }
+
+ private:
+  void consider(const Path& path) {
+    const bool bystander = is_bystander(path.filename().string());
+    std::error_code code;
+    if (is_folder(path)) {
+      if (!bystander) search(path);
+    } else if (bystander || !has_level_extension(path) || fs::is_other(path, code)) {
+      ++found_.skipped;
+    } else {
+      found_.inputs.push_back({.path = path.string(), .root = root_});
+    }
+  }
+
+  void search_pack(const Path& folder) {
+    const Manifest manifest = load_finished_manifest(folder);
+    std::set<std::string> listed;
+    for (const auto& [number, entry] : manifest.entries) {
+      if (!entry.shortfall.empty()) continue;
+      const Path path = folder / level_path(manifest.name, entry);
+      found_.inputs.push_back({.path = path.string(), .root = root_, .named = true, .sha256 = entry.sha256});
+      listed.insert(path.filename().string());
+    }
+    for (const std::string& name : list_folder(folder / "levels")) {
+      if (!listed.contains(name)) consider(folder / "levels" / name);
+    }
+  }
+
+  std::size_t root_;
+  Found found_;
+  std::set<Path> visited_;
+};
+
+}  // namespace
+
+bool is_bystander(const std::string& name) {
+  return name.starts_with('.') || name.ends_with(".meta") || name == "Thumbs.db" || name == "desktop.ini";
+}
+
+std::vector<std::string> list_folder(const Path& folder) {
+  std::vector<std::string> names;
+  if (!path_exists(folder)) return names;
+  std::error_code code;
+  for (fs::directory_iterator entry(folder, code); !code && entry != fs::directory_iterator();
+       entry.increment(code)) {
+    names.push_back(entry->path().filename().string());
+  }
+  if (code) throw InputError(folder.string(), {}, "cannot read the folder: " + code.message());
+  std::ranges::sort(names);
+  return names;
+}
+
+Found find_inputs(const Path& path) {
+  if (!is_folder(path))
+    return {{{.path = path.string(), .root = path.parent_path().string().size(), .named = true}}};
+  Finder finder(path);
+  finder.search(path);
+  return finder.take();
+}
+
+}  // namespace tileproof

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "store/files.hpp"
+
+namespace tileproof {
+
+// A file that may hold a level.
+struct Input {
+  std::string path;
+  std::size_t root = 0;  // the length of the part of `path` that leads to the folder searched
+  bool named = false;    // by the user or by a manifest, so that it must be a level
+  std::string sha256;    // that its pack's manifest lists
+  std::string error;     // why it cannot be read
+
+  [[nodiscard]] Path relative() const { return Path(path.substr(root)).relative_path(); }
+};
+
+struct Found {
+  std::vector<Input> inputs;
+  int skipped = 0;  // by their names alone
+};
+
+// The file itself, or the files under a folder in order of their names, or a pack's accepted levels.
+Found find_inputs(const Path& path);
+
+// The names in a folder, sorted. A folder that does not exist has none.
+std::vector<std::string> list_folder(const Path& folder);
+
+// Dotfiles and Unity's .meta files, which may lie anywhere and are left alone.
+bool is_bystander(const std::string& name);
+
+}  // namespace tileproof

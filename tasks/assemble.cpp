@@ -1,0 +1,198 @@
+#include "tasks/assemble.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "check/replay.hpp"
+#include "formats/difficulty.hpp"
+#include "formats/encoding.hpp"
+#include "formats/json.hpp"
+#include "formats/level.hpp"
+#include "formats/manifest.hpp"
+#include "gen/maker.hpp"
+#include "solver/solve.hpp"
+#include "solver/threads.hpp"
+#include "store/load.hpp"
+#include "tasks/report.hpp"
+
+namespace tileproof {
+namespace {
+
+constexpr int most_repeats = 50;
+
+// A level with its file.
+struct Piece {
+  PackEntry entry;
+  std::string bytes;
+  bool reused = false;
+  bool in_place = false;
+};
+
+Level parse_level(const std::string& bytes) { return read_level(read_json(decode_text(bytes))); }
+
+// The first 64 bits of a digest tell a million levels apart.
+std::uint64_t short_digest(const std::string& digest) {
+  return std::stoull(digest.substr(0, 16), nullptr, 16);
+}
+
+class Assembler {
+ public:
+  Assembler(PackPlan plan, PackWriter& writer, const Listener& listener)
+      : plan_(std::move(plan)),
+        manifest_(plan_.manifest),
+        writer_(writer),
+        listener_(listener),
+        own_recipe_(recipe_id(manifest_.recipe)) {
+    specs_.emplace(own_recipe_, spec_of(manifest_.recipe));
+    for (const auto& [id, recipe] : manifest_.earlier) specs_.emplace(id, spec_of(recipe));
+    for (const std::string& unwanted : plan_.unwanted) seen_.insert(short_digest(unwanted));
+    // Kept levels stay whatever their numbers, so the new ones must give way to all of them.
+    for (const auto& [number, order] : plan_.orders) {
+      if (order.kept) seen_.insert(short_digest(digest(check_kept(order))));
+    }
+  }
+
+  PackSummary run(int jobs) {
+    std::vector<int> numbers;
+    for (int number = 1; number <= specs_.at(own_recipe_).count; ++number) {
+      if (manifest_.shard.has(number)) numbers.push_back(number);
+    }
+    writer_.begin();
+    ReportFile report(writer_.folder() / "report.html", html_report, manifest_.name);
+    listener_.progress(0, numbers.size());
+    with_threads(jobs, [&] {
+      in_order(jobs, numbers.size(), [&](std::size_t i) -> std::function<void()> {
+        return [&, i, piece = obtain(order_for(numbers[i]))] {
+          report.add(accept(piece));
+          listener_.progress(i + 1, numbers.size());
+        };
+      });
+    });
+    report.commit();
+    std::erase_if(manifest_.earlier,
+                  [&](const auto& recipe) { return !recipes_used_.contains(recipe.first); });
+    manifest_.earlier.erase(own_recipe_);
+    writer_.finish(manifest_);
+    return summary_;
+  }
+
+ private:
+  [[nodiscard]] Order order_for(int number) const {
+    const auto order = plan_.orders.find(number);
+    return order != plan_.orders.end() ? order->second : Order{{.number = number, .recipe = own_recipe_}};
+  }
+
+  [[nodiscard]] Path path_in(const Path& pack, const PackEntry& entry) const {
+    return pack / level_path(manifest_.name, entry);
+  }
+
+  // A shipped level may have been touched up by hand. It is kept all the same, as long as it can be won.
+  [[nodiscard]] Board check_kept(const Order& order) const {
+    const Path path = path_in(*order.from, order.entry);
+    return within_file(path.string(), [&] {
+      const std::string bytes = read_file(path);
+      const Level level = parse_level(bytes);
+      if (checksum(bytes) == order.entry.sha256) return level.board;
+      if (replay(level.board, level.solution.value_or(Moves{})).outcome != Outcome::won) {
+        throw InputError("this level was edited, and its solution no longer wins; mend it, or use --reroll");
+      }
+      listener_.warning(path.string() +
+                        ": this level was edited; it is kept, but the manifest cannot make it again");
+      return level.board;
+    });
+  }
+
+  [[nodiscard]] std::optional<Piece> fetch(const Path& pack, PackEntry entry, bool as_it_is) const {
+    if (!as_it_is && !path_exists(path_in(pack, entry))) return std::nullopt;
+    std::string bytes = read_file(path_in(pack, entry));
+    if (as_it_is) entry.sha256 = checksum(bytes);
+    if (checksum(bytes) != entry.sha256) return std::nullopt;
+    return Piece{std::move(entry), std::move(bytes), true, same_file(pack, writer_.folder())};
+  }
+
+  [[nodiscard]] Piece make(PackEntry entry) const {
+    const auto spec = specs_.find(entry.recipe);
+    if (spec == specs_.end())
+      throw InputError(fmt::format("the manifest lacks the recipe of level {}", entry.number));
+    Made made = make_level(spec->second, {entry.number, entry.rerolls, entry.repeats});
+    made.level.name = level_name(manifest_.name, entry.number);
+    made.level.difficulty = difficulty_tree(made.difficulty);
+    if (made.target) made.level.difficulty.set("target", target_tree(*made.target, made.difficulty));
+    std::string bytes = json_document(level_tree(made.level));
+    entry.sha256 = checksum(bytes);
+    entry.shortfall = std::move(made.shortfall);
+    return {std::move(entry), std::move(bytes)};
+  }
+
+  // Takes the level from wherever it is ready, and only then makes it. A new level is stored at once, so that
+  // a kill does not lose it while it waits for its turn.
+  [[nodiscard]] Piece obtain(const Order& order) const {
+    std::optional<Piece> piece;
+    if (order.from != nullptr) piece = fetch(*order.from, order.entry, order.kept);
+    const auto done = writer_.journal().find(order.entry.number);
+    if (!piece && done != writer_.journal().end() && done->second.recipe == order.entry.recipe &&
+        done->second.rerolls == order.entry.rerolls) {
+      piece = fetch(writer_.folder(), done->second, false);
+    }
+    if (!piece) piece = make(order.entry);
+    if (!piece->in_place) writer_.add(piece->entry, piece->bytes);
+    return *piece;
+  }
+
+  // Of two equal levels the one with the lower number stays, and the other is made again.
+  LevelResult accept(Piece piece) {
+    const Order order = order_for(piece.entry.number);
+    const bool fixed = order.kept || specs_.at(own_recipe_).pinned.contains(piece.entry.number);
+    Level level = parse_level(piece.bytes);
+    while (piece.entry.shortfall.empty() && !seen_.insert(short_digest(digest(level.board))).second &&
+           !fixed) {
+      if (piece.entry.repeats >= most_repeats) {
+        piece.entry.shortfall =
+            "it equals another level; the spec has too few different ones, so use more tiles or kinds";
+      } else {
+        ++piece.entry.repeats;
+        piece = make(piece.entry);
+        level = parse_level(piece.bytes);
+      }
+      writer_.add(piece.entry, piece.bytes);
+    }
+
+    const PackEntry& entry = piece.entry;
+    const std::string file = level_path(manifest_.name, entry);
+    if (!piece.reused && entry.repeats == order.entry.repeats && !order.entry.sha256.empty() &&
+        entry.sha256 != order.entry.sha256) {
+      listener_.warning(
+          file +
+          " differs from the level that the manifest lists, which was edited or made by another "
+          "version of tileproof; use --keep to take that one over");
+    }
+    ++(piece.reused ? summary_.reused : summary_.made);
+    if (!entry.shortfall.empty())
+      summary_.shortfalls.push_back((writer_.folder() / file).string() + ": " + entry.shortfall);
+    recipes_used_.insert(entry.recipe);
+    manifest_.entries[entry.number] = entry;
+
+    const Decision decision{level.solution ? Verdict::solvable : Verdict::unknown,
+                            level.solution.value_or(Moves{})};
+    return {.file = file, .level = std::move(level), .decision = decision, .shortfall = entry.shortfall};
+  }
+
+  PackPlan plan_;
+  Manifest& manifest_;
+  PackWriter& writer_;
+  const Listener& listener_;
+  std::string own_recipe_;
+  std::map<std::string, Spec> specs_;
+  std::set<std::uint64_t> seen_;
+  std::set<std::string> recipes_used_;
+  PackSummary summary_;
+};
+
+}  // namespace
+
+PackSummary assemble_pack(PackPlan plan, PackWriter& writer, int jobs, const Listener& listener) {
+  return Assembler(std::move(plan), writer, listener).run(jobs);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/manifest.hpp"
+#include "store/pack.hpp"
+#include "tasks/listener.hpp"
+
+// Filling a pack's folder, which `generate` and `merge` share.
+namespace tileproof {
+
+// What is settled about a level before the work starts.
+struct Order {
+  PackEntry entry;             // with a checksum, if the level has been made before
+  const Path* from = nullptr;  // a pack that may hold it ready
+  bool kept = false;           // it must be taken from there as it is
+};
+
+struct PackPlan {
+  Manifest manifest;                  // without its entries
+  std::map<int, Order> orders;        // any other level is made from the manifest's own recipe
+  std::vector<std::string> unwanted;  // the digests of levels that are being rerolled
+};
+
+struct PackSummary {
+  int made = 0;
+  int reused = 0;
+  std::vector<std::string> shortfalls;  // one for each rejected level, with its file
+};
+
+PackSummary assemble_pack(PackPlan plan, PackWriter& writer, int jobs, const Listener& listener);
+
+}  // namespace tileproof

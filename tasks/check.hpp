@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tasks/levels.hpp"
+
+namespace tileproof {
+
+// Replays the moves, or else the level's own solution. It never searches.
+Replay check_moves(const Path& path, const std::optional<std::string>& moves, const Reading& reading,
+                   const Listener& listener);
+
+}  // namespace tileproof

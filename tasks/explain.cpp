@@ -1,0 +1,47 @@
+#include "tasks/explain.hpp"
+
+#include "solver/meter.hpp"
+#include "solver/solve.hpp"
+#include "solver/threads.hpp"
+
+namespace tileproof {
+namespace {
+
+Explanation explain_with(const Board& board, const Moves& moves, Meter& meter) {
+  const auto decide_after = [&](int count) {
+    Decision decision = solve(board, meter.remainder(), {moves.begin(), moves.begin() + count});
+    meter.spend(decision.nodes);
+    return decision;
+  };
+  int lost = static_cast<int>(moves.size());  // no win is left after so many moves
+  Explanation explanation{.decision = decide_after(lost)};
+  if (explanation.decision.verdict != Verdict::unsolvable) return explanation;
+
+  // A game that is lost stays lost, so halving finds the move.
+  int alive = -1;
+  Moves rescue;
+  while (alive + 1 < lost) {
+    const int middle = (alive + lost + 1) / 2;
+    Decision decision = decide_after(middle);
+    if (decision.verdict == Verdict::unknown) return explanation;
+    (decision.verdict == Verdict::solvable ? alive : lost) = middle;
+    if (decision.verdict == Verdict::solvable) rescue = std::move(decision.solution);
+  }
+  explanation.losing_move = lost;
+  explanation.rescue = std::move(rescue);
+  return explanation;
+}
+
+}  // namespace
+
+Explanation explain(const Board& board, const Moves& moves, const SearchOptions& search) {
+  Meter meter(search);
+  Explanation explanation;
+  with_threads(search.jobs, [&] { explanation = explain_with(board, moves, meter); });
+  if (explanation.decision.verdict == Verdict::unknown) explanation.decision.reason = meter.shortage();
+  explanation.decision.nodes = meter.nodes();
+  explanation.decision.seconds = meter.seconds();
+  return explanation;
+}
+
+}  // namespace tileproof

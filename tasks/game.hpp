@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/frame.hpp"
+#include "model/verdict.hpp"
+
+namespace tileproof {
+
+// A game in progress, with its history. A reshuffle starts a new board, and can be undone like a move.
+class Game {
+ public:
+  explicit Game(Board board) : stages_{{.board = std::move(board)}} {}
+
+  // The board since the last reshuffle, and the moves made on it.
+  [[nodiscard]] const Board& board() const { return stages_.back().board; }
+  [[nodiscard]] const Moves& moves() const { return stages_.back().moves; }
+
+  [[nodiscard]] Replay standing() const;
+  [[nodiscard]] std::vector<Frame> frames() const;
+
+  // The board as it stands, for a game whose position is just a board. Stack's is not, for want of a tray.
+  [[nodiscard]] std::optional<LinkBoard> as_link_board() const;
+
+  // Plays a move, or changes nothing and says why it is illegal.
+  std::optional<std::string> play(const std::string& move);
+
+  // Takes back the last move, and the reshuffles since. Returns false if there is no move.
+  bool undo();
+  void restart();
+
+  // Link only. The board changes only if the verdict is `solvable`.
+  Decision reshuffle(std::uint64_t seed, const SearchOptions& search);
+
+  // Any legal move, without searching.
+  [[nodiscard]] std::optional<Frame> any_move() const;
+
+ private:
+  struct Stage {
+    Board board;
+    Moves moves;
+  };
+
+  std::vector<Stage> stages_;
+};
+
+}  // namespace tileproof

@@ -1,0 +1,151 @@
+#include "tasks/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "formats/document.hpp"
+#include "formats/manifest.hpp"
+#include "gen/layout.hpp"
+#include "model/text.hpp"
+#include "model/version.hpp"
+#include "store/load.hpp"
+
+namespace tileproof {
+namespace {
+
+// A spec is read as the manifest of a pack that has no levels yet.
+Manifest load_source(const Path& path) {
+  if (is_folder(path) && is_pack(path)) return load_finished_manifest(path);
+  if (is_manifest(path)) return load_manifest(path);
+  Tree document =
+      within_file(path.string(), [&] { return read_document(read_text(path), path.filename().string()); });
+  if (type_of(document) == DocumentType::level &&
+      (document.has("tiles") || document.has("grid") || !document.has("game"))) {
+    throw InputError(path.string(), {},
+                     "this is a level, not a spec; a spec can deal it afresh with `layout: {file: ...}`");
+  }
+  return {.recipe = gather_recipe(std::move(document), path)};
+}
+
+class Planner {
+ public:
+  Planner(const GenerateRequest& request, const Listener& listener)
+      : request_(request), listener_(listener), source_(load_source(request.spec)) {
+    Recipe& recipe = plan_.manifest.recipe = source_.recipe;
+    recipe.version = tool_version();
+    spec_ = within_file(request.spec.string(), [&] {
+      if (request.count) recipe.spec.set("count", *request.count);
+      if (request.seed) recipe.spec.set("seed", std::to_string(*request.seed));
+      Spec spec = spec_of(recipe);
+      require_feasible(spec);
+      return spec;
+    });
+    if (request.seed && spec_of(source_.recipe).seed != *request.seed) source_.entries.clear();
+    recipe_ = recipe_id(recipe);
+    plan_.manifest.name = spec_.name;
+    plan_.manifest.shard = request.shard.value_or(source_.shard);
+    for (const int number : request.rerolls) require_rerollable(number);
+    if (!request.keep.empty()) load_kept();
+  }
+
+  [[nodiscard]] const std::string& name() const { return spec_.name; }
+
+  // Later sources overrule earlier ones: the folder's own pack, then a manifest given as the spec, then
+  // --keep.
+  PackPlan plan(const PackWriter& writer) {
+    const std::optional<Manifest>& previous = writer.previous();
+    if (!same_file(request_.keep, request_.out)) writer.require_unedited();
+    if (previous && recipe_id(previous->recipe) == recipe_) {
+      inherit(*previous, &request_.out, false);
+    } else if (previous && !kept_) {
+      listener_.warning(request_.out.string() +
+                        ": the pack here was made from another spec, seed or version, and is "
+                        "being replaced; --keep would hold on to its levels");
+    }
+    inherit(source_, &request_.out, false);
+    if (kept_) inherit(*kept_, &request_.keep, true);
+    for (const int number : std::set(request_.rerolls.begin(), request_.rerolls.end()))
+      reroll(number, writer);
+    std::erase_if(plan_.orders, [&](const auto& order) { return order.first > spec_.count; });
+    return std::move(plan_);
+  }
+
+ private:
+  void require_rerollable(int number) const {
+    if (number > spec_.count) {
+      throw InputError(
+          fmt::format("cannot reroll level {}: the pack has {}", number, counted(spec_.count, "level")));
+    }
+    if (spec_.pinned.contains(number))
+      throw InputError(fmt::format("cannot reroll level {}: it is pinned", number));
+  }
+
+  void load_kept() {
+    const Path& pack = request_.keep;
+    // An unfinished run into the kept pack itself leaves the old manifest, and the kept levels, as they were.
+    const Manifest& kept = kept_.emplace(same_file(pack, request_.out) ? load_manifest(pack / "manifest.json")
+                                                                       : load_finished_manifest(pack));
+    if (kept.name != spec_.name) {
+      throw InputError(pack.string(), {},
+                       fmt::format("this is the pack {}, but the spec makes {}", in_quotes(kept.name),
+                                   in_quotes(spec_.name)));
+    }
+    const int last = kept.entries.empty() ? 0 : kept.entries.rbegin()->first;
+    if (last > spec_.count) {
+      throw InputError(
+          pack.string(), {},
+          fmt::format("keeping this pack needs a count of {} or more, not {}", last, spec_.count));
+    }
+  }
+
+  void inherit(const Manifest& manifest, const Path* from, bool keep) {
+    if (manifest.entries.empty()) return;
+    plan_.manifest.earlier.insert(manifest.earlier.begin(), manifest.earlier.end());
+    plan_.manifest.earlier.emplace(recipe_id(manifest.recipe), manifest.recipe);
+    for (const auto& [number, entry] : manifest.entries) {
+      Order order{entry, from, keep && entry.shortfall.empty()};
+      // A level that the kept pack lacks is made by today's spec.
+      if (keep && (!order.kept || !path_exists(*from / level_path(manifest.name, entry))) &&
+          entry.recipe != recipe_) {
+        order = {{.number = number, .recipe = recipe_, .rerolls = entry.rerolls}};
+      }
+      order.kept = order.kept && path_exists(*from / level_path(manifest.name, entry));
+      plan_.orders[number] = std::move(order);
+    }
+  }
+
+  void reroll(int number, const PackWriter& writer) {
+    Order& order = plan_.orders[number];
+    int rerolls = order.entry.rerolls;
+    if (const auto& previous = writer.previous(); previous && previous->entries.contains(number)) {
+      rerolls = std::max(rerolls, previous->entries.at(number).rerolls);
+    }
+    // If this command was cut short before, it has counted the reroll already.
+    const auto done = writer.journal().find(number);
+    const bool counted = done != writer.journal().end() && done->second.rerolls >= std::max(1, rerolls);
+    if (!counted && order.from != nullptr && path_exists(*order.from / level_path(spec_.name, order.entry))) {
+      const Loaded old = load_file(*order.from / level_path(spec_.name, order.entry), true);
+      if (old.level) plan_.unwanted.push_back(digest(old.level->board));
+    }
+    order = {{.number = number, .recipe = recipe_, .rerolls = counted ? done->second.rerolls : rerolls + 1}};
+  }
+
+  const GenerateRequest& request_;
+  const Listener& listener_;
+  Manifest source_;
+  std::optional<Manifest> kept_;
+  Spec spec_;
+  std::string recipe_;
+  PackPlan plan_;
+};
+
+}  // namespace
+
+PackSummary generate(const GenerateRequest& request, const Listener& listener) {
+  Planner planner(request, listener);
+  PackWriter writer(request.out, planner.name());
+  return assemble_pack(planner.plan(writer), writer, request.jobs, listener);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tasks/assemble.hpp"
+
+namespace tileproof {
+
+struct GenerateRequest {
+  Path spec;  // or a manifest
+  Path out;
+  std::optional<int> count;
+  std::optional<std::uint64_t> seed;
+  std::optional<Shard> shard;
+  Path keep;  // a pack, if any
+  std::vector<int> rerolls;
+  int jobs = 1;
+};
+
+PackSummary generate(const GenerateRequest& request, const Listener& listener);
+
+}  // namespace tileproof

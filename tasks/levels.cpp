@@ -1,0 +1,120 @@
+#include "tasks/levels.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gen/layout.hpp"
+#include "model/text.hpp"
+#include "solver/threads.hpp"
+#include "store/load.hpp"
+#include "store/pack.hpp"
+
+namespace tileproof {
+namespace {
+
+void deal(Level& level, const std::optional<DealSeed>& given) {
+  const std::vector<int> blanks = blank_tiles(level.board);
+  if (blanks.empty()) return;
+  if (level.deck.empty()) {
+    throw InputError(fmt::format(
+        "tile {} has no kind; give every tile one, or add a 'deck' and use --deal-seed", blanks[0]));
+  }
+  const std::optional<DealSeed> seed = given ? given : level.deal_seed;
+  if (!seed) {
+    throw InputError(
+        fmt::format("this is a layout with {} still to be dealt; deal it with --deal-seed A,B,C,D",
+                    counted(std::ssize(blanks), "tile")));
+  }
+  std::vector<std::string> kinds = tile_kinds(level.board);
+  deal_by_seed(kinds, level.deck, *seed);
+  set_tile_kinds(level.board, kinds);
+  level.deck.clear();
+}
+
+// Nothing, for a file in a folder that is plainly no level.
+std::optional<Level> open_input(const Input& input, const Reading& reading) {
+  if (!input.error.empty()) throw InputError(input.error);
+  return within_file(input.path, [&] {
+    if (!input.sha256.empty() && checksum(read_file(input.path)) != input.sha256) {
+      throw InputError(
+          "the file does not have the checksum that its pack's manifest lists; it was edited or damaged");
+    }
+    Loaded loaded = load_file(input.path, input.named);
+    if (loaded.spec && input.named) {
+      if (!reading.deal_seed)
+        throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
+      loaded.level = only_layout(spec_of(gather_recipe(*loaded.spec, input.path)));
+    }
+    if (loaded.level) deal(*loaded.level, reading.deal_seed);
+    return std::move(loaded.level);
+  });
+}
+
+void pass_on_warnings(const Level& level, const std::string& file, const Listener& listener) {
+  for (const Warning& warning : level.warnings) listener.warning(located(file, warning.place, warning.cause));
+}
+
+}  // namespace
+
+Level open_level(const Path& path, const Reading& reading, const Listener& listener) {
+  Level level = open_input({.path = path.string(), .named = true}, reading).value_or(Level{});
+  pass_on_warnings(level, path.string(), listener);
+  return level;
+}
+
+Tally for_each_level(const std::vector<std::string>& paths, const Reading& reading,
+                     const SearchOptions& search, const LevelWork& work, const Listener& listener) {
+  Tally tally;
+  std::vector<Input> inputs;
+  std::vector<std::size_t> ends;  // of each path's inputs
+  for (const std::string& path : paths) {
+    Found found = find_inputs(path);
+    std::ranges::move(found.inputs, std::back_inserter(inputs));
+    ends.push_back(inputs.size());
+    tally.skipped += found.skipped;
+  }
+
+  std::size_t path = 0;
+  bool path_has_level = false;
+  const auto report = [&](const LevelResult& result) {
+    path_has_level = true;
+    tally.add(result);
+    pass_on_warnings(result.level, result.file, listener);
+    listener.result(result);
+  };
+  const auto reach = [&](std::size_t done) {
+    for (; path < paths.size() && ends[path] == done; ++path, path_has_level = false) {
+      if (!path_has_level)
+        report({.file = paths[path], .error = located(paths[path], {}, "there is no level in this folder")});
+    }
+    listener.progress(done, inputs.size());
+  };
+
+  SearchOptions share = search;
+  share.memory_bytes /= std::clamp<std::size_t>(inputs.size(), 1, search.jobs);
+  const auto process = [&](std::size_t i) -> std::function<void()> {
+    LevelResult result{.file = inputs[i].path};
+    bool skipped = false;
+    try {
+      std::optional<Level> level = open_input(inputs[i], reading);
+      skipped = !level;
+      if (level) {
+        result.level = std::move(*level);
+        within_file(result.file, [&] { work(result, inputs[i], share); });
+      }
+    } catch (const InputError& error) {
+      result = {.file = inputs[i].path, .error = error.what(), .error_place = error.place()};
+    }
+    return [&, i, skipped, result = std::move(result)] {
+      tally.skipped += skipped ? 1 : 0;
+      if (!skipped) report(result);
+      reach(i + 1);
+    };
+  };
+  reach(0);
+  with_threads(search.jobs, [&] { in_order(search.jobs, inputs.size(), process); });
+  return tally;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+#include "store/find.hpp"
+#include "tasks/listener.hpp"
+
+// Opening the levels that a command names.
+namespace tileproof {
+
+struct Reading {
+  std::optional<DealSeed> deal_seed;
+};
+
+// One level, dealt and ready to play.
+Level open_level(const Path& path, const Reading& reading, const Listener& listener);
+
+// Fills in a result whose level is read. Many run at once, so `search` holds this one's share of the memory.
+using LevelWork = std::function<void(LevelResult& result, const Input& input, const SearchOptions& search)>;
+
+// Runs `work` on every level under the paths in parallel, and reports the results in the order of the files.
+// A file that cannot be read is a result too.
+Tally for_each_level(const std::vector<std::string>& paths, const Reading& reading,
+                     const SearchOptions& search, const LevelWork& work, const Listener& listener);
+
+}  // namespace tileproof

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "model/result.hpp"
+
+namespace tileproof {
+
+// How a task talks while it works. Calls come one at a time, but from any thread.
+struct Listener {
+  std::function<void(const LevelResult&)> result = [](const LevelResult&) {};
+  std::function<void(const std::string&)> warning = [](const std::string&) {};
+  std::function<void(std::size_t done, std::size_t total)> progress = [](std::size_t, std::size_t) {};
+};
+
+}  // namespace tileproof

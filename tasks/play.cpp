@@ -1,0 +1,101 @@
+#include "tasks/play.hpp"
+
+#include <fmt/core.h>
+
+#include "model/text.hpp"
+#include "report/terminal/boards.hpp"
+
+namespace tileproof {
+
+PlaySession::PlaySession(Board board, const SearchOptions& search, std::function<void()> verdict_ready)
+    : game_(std::move(board)), search_(search), oracle_(search, std::move(verdict_ready)) {
+  changed(help());
+}
+
+std::string PlaySession::help() const {
+  return fmt::format("Type {}, or hint, undo, restart or quit.",
+                     game_.as_link_board() ? "two cells as row,column-row,column" : "a free tile's number");
+}
+
+void PlaySession::changed(std::string message) {
+  message_ = std::move(message);
+  const Replay standing = game_.standing();
+  if (standing.outcome == Outcome::won) message_ = "You have won.";
+  if (standing.outcome == Outcome::lost && game_.as_link_board()) {
+    const Decision decision = game_.reshuffle(++reshuffles_, search_);
+    message_ =
+        decision.verdict == Verdict::solvable
+            ? "Dead-lock: no move was left, so the tiles have been reshuffled."
+            : fmt::format("Dead-lock, and no reshuffle helps: {}. Undo, restart or quit.", decision.reason);
+  } else if (standing.outcome == Outcome::lost) {
+    message_ = fmt::format("You have lost: {}. Undo, restart or quit.", standing.reason);
+  }
+  oracle_.ask(game_.board(), game_.moves());
+}
+
+std::string PlaySession::hint(bool patient) const {
+  const std::optional<Decision> decision = oracle_.answer(patient);
+  if (decision && decision->verdict == Verdict::solvable) return "Hint: " + decision->solution.at(0);
+  const std::optional<Frame> any = game_.any_move();
+  if (!any) return "There is no move. Undo, restart or quit.";
+  const bool dead = decision && decision->verdict == Verdict::unsolvable;
+  return fmt::format("{}, but {} is legal.", dead ? "No move wins from here" : "No winning move is known yet",
+                     any->move);
+}
+
+void PlaySession::move(const std::vector<std::string>& parts) {
+  // People also type a link move as "0,0 0,3", as "0 0 0 3" or with spaces round its signs.
+  std::string move = joined(parts, "");
+  if (parts.size() > 1 && move.find('-') == std::string::npos) move = joined(parts, "-");
+  if (parts.size() == 4 && move.find(',') == std::string::npos) {
+    move = fmt::format("{},{}-{},{}", parts[0], parts[1], parts[2], parts[3]);
+  }
+  if (const auto fault = game_.play(move)) {
+    message_ = fmt::format("Cannot play {}: {}.", in_quotes(joined(parts, " ")), *fault);
+  } else {
+    changed(fmt::format("Played {}.", move));
+  }
+}
+
+void PlaySession::enter(const std::string& line, bool patient) {
+  const std::vector<std::string> parts = words(lower_case(line));
+  const auto is = [&](const std::string& command) {
+    return parts.size() == 1 && (parts[0] == command || parts[0] == command.substr(0, 1));
+  };
+  if (parts.empty() || parts[0] == "help" || parts[0] == "?") {
+    message_ = help();
+  } else if (is("quit") || parts[0] == "exit") {
+    quit_ = true;
+    message_.clear();
+  } else if (is("hint")) {
+    message_ = hint(patient);
+  } else if (is("undo")) {
+    message_ = "There is no move to undo.";
+    if (game_.undo()) changed("Undone.");
+  } else if (is("restart")) {
+    game_.restart();
+    changed("Restarted.");
+  } else {
+    move(parts);
+  }
+}
+
+std::string PlaySession::board(bool colour) const {
+  return draw_board(game_.board(), game_.frames(), colour);
+}
+
+std::string PlaySession::verdict(bool wait) const {
+  const std::optional<Decision> decision = oracle_.answer(wait);
+  if (!decision) return "";
+  if (decision->verdict == Verdict::unknown) return "Whether a win is still possible is not known.";
+  return decision->verdict == Verdict::solvable ? "A win is still possible."
+                                                : "No win is possible from here.";
+}
+
+Status PlaySession::status(bool wait) const {
+  const std::optional<Decision> decision =
+      oracle_.answer(wait || game_.standing().outcome != Outcome::unfinished);
+  return decision ? status_of(decision->verdict) : Status::ok;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,78 @@
+#include "tasks/report.hpp"
+
+#include "check/replay.hpp"
+#include "difficulty/rate.hpp"
+#include "formats/difficulty.hpp"
+#include "model/text.hpp"
+#include "report/baseline.hpp"
+#include "tasks/verify.hpp"
+
+namespace tileproof {
+namespace {
+
+// The games depend on the level and the seed alone, and not on the other files of the report.
+void rate_level(LevelResult& result, const ReportRequest& request) {
+  Level& level = result.level;
+  const std::uint64_t seed = request.seed ^ std::stoull(digest(level.board).substr(0, 16), nullptr, 16);
+  const Difficulty difficulty = rate(level.board, request.conditions, request.plays, seed);
+  Tree tree = difficulty_tree(difficulty);
+  if (const Tree* stored = level.difficulty.find("target")) {
+    const Target target = read_target(*stored);
+    if (target.is_measured_under(request.conditions)) tree.set("target", target_tree(target, difficulty));
+  }
+  level.difficulty = std::move(tree);
+}
+
+}  // namespace
+
+ReportFile::ReportFile(const Path& path, const ReportFormat& format, const std::string& title)
+    : format_(format), file_(path) {
+  file_.write(format.head(title));
+}
+
+void ReportFile::add(LevelResult result) {
+  if (&format_ == &html_report) result.frames = frames_of(result.level.board, result.decision.solution);
+  if (rows_ > 0) file_.write(format_.between_rows);
+  file_.write(format_.row(result, rows_++));
+}
+
+void ReportFile::commit() {
+  file_.write(format_.tail());
+  file_.commit();
+}
+
+ReportSummary make_report(const ReportRequest& request, const Listener& listener) {
+  const ReportFormat& format = report_format(request.out);
+  require_replaceable(request.out, format.recognises);
+  std::optional<Baseline> baseline;
+  if (!request.baseline.empty()) {
+    within_file(request.baseline,
+                [&] { baseline.emplace(read_text(request.baseline, limits::index_bytes)); });
+  }
+
+  ReportSummary summary;
+  ReportFile file(request.out, format, listed(request.paths, 3));
+  Listener collector = listener;
+  collector.result = [&](LevelResult result) {
+    if (baseline) result.change = baseline->compare(result);
+    if (!result.change.empty()) summary.changes.push_back(result.file + ": " + result.change);
+    summary.drifted += result.change.empty() || result.change == Baseline::new_level ? 0 : 1;
+    file.add(result);
+    listener.result(result);
+  };
+  const auto work = [&](LevelResult& result, const Input& /*input*/, const SearchOptions& search) {
+    decide_level(result, search);
+    rate_level(result, request);
+  };
+  summary.tally = for_each_level(request.paths, request.reading, request.search, work, collector);
+  if (baseline) {
+    for (const std::string& gone : baseline->gone()) summary.changes.push_back(gone + ": gone");
+  }
+
+  // A mistyped path should not cost the last good report.
+  const Tally& tally = summary.tally;
+  if (tally.solvable + tally.unsolvable + tally.unknown > 0) file.commit();
+  return summary;
+}
+
+}  // namespace tileproof

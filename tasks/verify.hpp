@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tasks/levels.hpp"
+
+namespace tileproof {
+
+struct VerifyRequest {
+  std::vector<std::string> paths;
+  Reading reading;
+  SearchOptions search;
+};
+
+Tally verify(const VerifyRequest& request, const Listener& listener);
+
+// Searches, except that a level's own solution is taken if it replays and the engine is left to us.
+void decide_level(LevelResult& result, const SearchOptions& search);
+
+}  // namespace tileproof
