@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "model/level.hpp"
+
+// Speed is shown as ratios within one run, on inputs that the project makes itself.
+namespace tileproof {
+
+// Fair shuffles, which need not be solvable, of the layouts that a spec describes.
+std::vector<Board> shuffled_boards(const std::string& spec, int count);
+
+// Towers under a wide top with side piles, like the real boards.
+extern const char* const deep_stack;
+
+template <class Work>
+double seconds_of(const Work& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+// The value that this share of the values does not exceed.
+double quantile(std::vector<double> values, double share);
+
+void bench_solver();
+void bench_threads();
+void bench_playouts();
+void bench_dead_lock_test();
+void bench_reshuffle();
+
+}  // namespace tileproof

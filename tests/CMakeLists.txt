@@ -1,0 +1,23 @@
+find_package(Catch2 REQUIRED)
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED) # the one that has the system's jsonschema and yaml
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tileproof_tests ${sources})
+target_compile_options(tileproof_tests PRIVATE $<$<CONFIG:Release>:-O0>) # Catch2 is slow to optimise
+target_link_libraries(tileproof_tests PRIVATE tileproof_tasks Catch2::Catch2)
+
+# One ctest for each file, so that they run side by side.
+list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME ${name} COMMAND tileproof_tests --filenames-as-tags --warn NoAssertions "[#${name}]")
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME cli_${name} COMMAND ${SYSTEM_PYTHON} -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT TILEPROOF=$<TARGET_FILE:tileproof>)
+endforeach()
+set_tests_properties(cli_test_limits cli_test_page PROPERTIES LABELS unsanitized)

@@ -1,0 +1,23 @@
+"""Memory stays within its budget. The sanitizers would swamp these figures."""
+import os
+import random
+import subprocess
+
+from support import TOOL, ToolTest
+
+
+class Limits(ToolTest):
+    def peak_mib(self, *arguments, code):
+        with subprocess.Popen([TOOL, *map(str, arguments)], cwd=self.dir, stdout=subprocess.DEVNULL) as run:
+            _, status, usage = os.wait4(run.pid, 0)
+        self.assertEqual(os.waitstatus_to_exitcode(status), code)
+        return usage.ru_maxrss / 1024
+
+    def test_a_search_keeps_to_its_memory(self):
+        # Loose tiles beside a dead pile: the plain search can never get through them all.
+        kinds = [str(i // 3 % 14) for i in range(300)]
+        random.Random(1).shuffle(kinds)
+        tiles = [{"x": i % 40, "y": 0, "layer": i // 40, "kind": kind} for i, kind in enumerate(kinds)]
+        tiles += [{"x": 50, "y": 0, "layer": i, "kind": "ABCD"[i % 4]} for i in range(12)]
+        level = self.write("a.json", {"game": "stack", "tiles": tiles})
+        self.assertLess(self.peak_mib("verify", level, "--engine", "plain", "--nodes", 4000000, "--memory", 16, code=3), 50)

@@ -1,0 +1,126 @@
+import fcntl
+import os
+import random
+import resource
+import shutil
+import signal
+import subprocess
+import time
+
+from support import SPEC, TOOL, ToolTest, pile
+
+
+class Packs(ToolTest):
+    def test_levels_depend_on_neither_jobs_nor_count(self):
+        self.generate(SPEC, "one", "--jobs", 1)
+        self.generate(SPEC, "eight", "--jobs", 8)
+        self.generate(SPEC, "few", "--count", 2)
+        self.generate(SPEC, "other", "--seed", 2)
+        self.assertEqual(self.files("one"), self.files("eight"))
+        self.assertEqual(self.levels("one")[:2], self.levels("few"))
+        self.assertFalse(set(self.levels("one")) & set(self.levels("other")))
+        self.assertEqual(len(self.verify("one")), 6)
+
+    def test_a_folder_that_holds_anything_else_is_refused_and_left_alone(self):
+        self.generate(SPEC, "own")
+        self.generate(SPEC | {"name": "q"}, "another")
+        self.write("own/levels/mine.json", "{}")
+        for name in ("a/notes.txt", "b/manifest.json", "c/report.html", "d/levels/p-0001.json"):
+            self.write(name, "{}")
+        for folder in ("a", "b", "c", "d", "own", "another"):
+            before = self.files(folder)
+            self.assertIn("will not write", self.generate(SPEC, folder, code=2).stderr)
+            self.assertEqual(self.files(folder), before)
+
+    def test_a_changed_spec_replaces_the_pack_whole_and_spares_bystanders(self):
+        self.generate(SPEC, "pack")
+        spared = [self.write("pack/" + name, "x") for name in (".gitkeep", "levels.meta", "levels/p-0006.json.meta")]
+        self.assertIn("being replaced", self.generate(SPEC | {"seed": 2, "count": 3}, "pack").stderr)
+        self.generate(SPEC | {"seed": 2, "count": 3}, "fresh")
+        self.assertEqual(self.levels("pack"), self.levels("fresh"))
+        self.assertTrue(all((self.dir / name).exists() for name in spared))
+
+    def test_edits_are_noticed_and_never_overwritten(self):
+        self.generate(SPEC, "pack")
+        first, second = self.levels("pack")[:2]
+        self.write("pack/levels/p-0001.json", first.replace(b"\n", b"\r\n"))
+        self.verify("pack")
+        self.write("pack/levels/p-0002.json", second.replace(b'"p-0002"', b'"boss"'))
+        self.assertIn("checksum", self.verify("pack", code=2)[1]["reason"])
+        self.assertIn("edited", self.generate(SPEC, "pack", code=2).stderr)
+        self.generate(SPEC, "pack", "--keep", "pack")
+        self.assertEqual(self.verify("pack")[1]["name"], "boss")
+
+    def test_the_life_of_a_pack(self):
+        self.write("map.json", pile("AAABBBCCCDDD"))
+        self.generate(SPEC | {"deck": 4, "layout": {"file": "map.json"}}, "shipped")
+        shipped = self.levels("shipped")
+        (self.dir / "map.json").unlink()
+
+        later = SPEC | {"count": 9}
+        self.generate(later, "pack", "--keep", "shipped")
+        versions = [self.levels("pack")]
+        self.assertEqual((versions[0][:6], len(versions[0])), (shipped, 9))
+        for flags in (["--keep", "pack"], []):
+            self.generate(later, "pack", "--reroll", "2,8", *flags)
+            versions.append(self.levels("pack"))
+        self.assertEqual([len(set(level)) for level in zip(*versions)], [1, 3, 1, 1, 1, 1, 1, 3, 1])
+        self.assertEqual([level["rerolls"] for level in self.read("pack/manifest.json")["levels"]], [0, 2, 0, 0, 0, 0, 0, 2, 0])
+
+        shutil.rmtree(self.dir / "shipped")
+        shutil.copy(self.dir / "pack/manifest.json", self.dir)
+        self.run_tool("generate", "manifest.json", "--out", "again")
+        self.assertEqual(self.files("again"), self.files("pack"))
+        self.assertIn("count of 9", self.generate(SPEC, "less", "--keep", "pack", code=2).stderr)
+
+    def test_pinned_levels_are_proved_and_held_against_the_target(self):
+        pins = [{"level": 1, "file": self.write("easy.json", pile("AAABBB"))},
+                {"level": 2, "file": self.write("dead.json", pile("ABCDABCDABCD"))}]
+        done = self.generate(SPEC | {"count": 2, "pinned": pins, "difficulty": {"win_rate": [0.9, 1]}}, "a", code=1)
+        self.assertIn("a/rejected/p-0002.json: the pinned level falls short: the tray of 7 overflows", done.stdout)
+        self.assertEqual([r["name"] for r in self.verify("a")], ["p-0001"])
+        done = self.generate(SPEC | {"count": 1, "pinned": pins, "difficulty": {"win_rate": [0.1, 0.2]}}, "b", code=1)
+        self.assertIn("100.0%, where 10% to 20% is asked for", done.stdout)
+
+    def test_a_spec_with_too_few_levels_says_so(self):
+        tiny = {"game": "link", "name": "p", "count": 8, "plays": 1, "deck": 2, "layout": {"width": 2, "height": 2}}
+        self.assertIn("equals another level", self.generate(tiny, "pack", code=1).stdout)
+        self.assertEqual(len({r["digest"] for r in self.verify("pack")}), 4)
+        self.assertEqual(len(self.levels("pack")), 4)
+
+    def test_a_second_run_into_one_folder_is_refused(self):
+        (self.dir / "pack").mkdir()
+        lock = os.open(self.dir / "pack", os.O_RDONLY)
+        self.addCleanup(os.close, lock)
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        self.assertIn("another run", self.generate(SPEC, "pack", code=2).stderr)
+
+    def test_a_killed_run_is_finished_to_the_same_bytes(self):
+        spec, dice = SPEC | {"count": 60, "plays": 200}, random.Random(1)
+        self.generate(spec, "whole")
+        for kill in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT):
+            made = len(self.levels("pack"))
+            with subprocess.Popen([TOOL, "generate", "spec.yaml", "--out", "pack", "--jobs", "2"], cwd=self.dir,
+                                  stdout=subprocess.DEVNULL, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as run:
+                while len(self.levels("pack")) < made + 2 and run.poll() is None:
+                    time.sleep(dice.random() / 500)
+                run.send_signal(kill)
+            if run.returncode != 0 and not (self.dir / "pack/manifest.json").exists():
+                self.assertIn("unfinished", self.verify("pack", code=2)[0]["reason"])
+        stamps = {path: path.stat().st_ino for path in (self.dir / "pack/levels").glob("*.json")}
+        self.generate(spec, "pack")
+        self.assertEqual(self.files("pack"), self.files("whole"))
+        self.assertEqual({path: path.stat().st_ino for path in stamps}, stamps)
+
+    def test_a_run_that_could_not_write_is_finished_to_the_same_bytes(self):
+        def small_disk(size):
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+        self.generate(SPEC, "whole")
+        for size in (10, 100, 1000, 20000):
+            done = self.run_tool("generate", "spec.yaml", "--out", "pack", code=2, preexec_fn=lambda: small_disk(size))
+            self.assertIn("cannot write", done.stderr)
+            self.verify("pack", code=2)
+        self.generate(SPEC, "pack")
+        self.assertEqual(self.files("pack"), self.files("whole"))

@@ -1,0 +1,53 @@
+import csv
+
+from support import DEAD, WON, ToolTest, pile
+
+
+class Report(ToolTest):
+    def test_csv_opens_in_excel_and_runs_no_formula(self):
+        names = ["第一关", "=cmd()", "-1+2", '@a,"b"\nc', " =x"]
+        files = [self.write(f"{i}.json", WON | {"name": name}) for i, name in enumerate(names)]
+        self.run_tool("report", *files, "--out", "r.csv", "--plays", 10)
+        self.assertTrue((self.dir / "r.csv").read_bytes().startswith(b"\xef\xbb\xbf"))
+        with open(self.dir / "r.csv", encoding="utf-8-sig", newline="") as file:
+            rows = list(csv.DictReader(file))
+        self.assertEqual([row["name"] for row in rows], names[:1] + ["'" + name for name in names[1:]])
+        self.assertEqual((rows[0]["random_win_rate"], rows[0]["greedy_win_rate"]), ("1", ""))
+
+    def test_only_a_report_is_overwritten(self):
+        level = self.write("a.json", WON)
+        for name in ("r.json", "r.csv", "r.html"):
+            self.run_tool("report", level, "--out", name)
+            self.run_tool("report", level, "--out", name)
+            before = (self.dir / name).read_bytes()
+            self.run_tool("report", "missing.json", "--out", name, code=2)
+            self.assertEqual((self.dir / name).read_bytes(), before)
+            self.write(name, "mine")
+            self.run_tool("report", level, "--out", name, code=2)
+        self.run_tool("report", level, "--out", level, code=2)
+        self.assertEqual(self.read(level), WON)
+
+    def test_a_baseline_lists_changes_but_not_noise(self):
+        loose = {"game": "stack", "rules": {"tray": 5},
+                 "tiles": [{"x": i, "y": 0, "layer": 0, "kind": str(i % 3)} for i in range(9)]}
+        for name, level in {"same": loose, "easier": loose, "dies": WON, "gone": pile("AAA")}.items():
+            self.write(f"old/{name}.json", level)
+        self.run_tool("report", "old", "--out", "base.json")
+        self.assertEqual(self.run_tool("report", "old", "--out", "r.json", "--seed", 9, "--baseline", "base.json",
+                                       "--fail-on-drift").stdout, "")
+        for name, level in {"same": loose, "easier": loose | {"rules": {"tray": 7}}, "added": WON}.items():
+            self.write(f"new/{name}.json", level)
+        self.run_tool("report", "new", "--out", "r.json", "--baseline", "base.json")
+        self.run_tool("report", "new", "--out", "r.json", "--baseline", "base.json", "--fail-on-drift", code=1)
+        self.write("new/dies.json", DEAD)
+        lines = self.run_tool("report", "new", "--out", "r.json", "--baseline", "base.json", code=1).stdout.splitlines()
+        self.assertEqual(lines[:2] + lines[3:],
+                         ["new/added.json: new", "new/dies.json: was solvable, is unsolvable", "old/gone.json: gone"])
+        self.assertRegex(lines[2], r"new/easier.json: .*random win rate went from \d+\.\d% to 100.0%")
+
+    def test_boosters_and_a_time_limit(self):
+        self.run_tool("report", self.write("a.json", DEAD), "--out", "r.json", "--boosters", "shuffle=40,undo=1",
+                      "--time-limit", 600, code=1)
+        player = self.read("r.json")["levels"][0]["difficulty"]["players"][0]
+        self.assertEqual((player["win_rate"], player["timed"]["win_rate"], player["boosted"]["win_rate"]), (0, 0, 1))
+        self.assertAlmostEqual(player["boosted"]["used"], 1.5, delta=0.15)

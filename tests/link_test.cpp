@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+
+#include "check/link_game.hpp"
+#include "check/replay.hpp"
+#include "gen/link/reshuffle.hpp"
+#include "model/text.hpp"
+#include "rules/link/table.hpp"
+#include "solver/link/pairing_search.hpp"
+#include "solver/solve.hpp"
+#include "tests/catch.hpp"
+#include "tests/support.hpp"
+
+using namespace tileproof;
+
+namespace {
+
+// Rows of one character a cell, with spaces between the rows.
+LinkBoard grid(const std::string& rows, LinkRules rules = {}) {
+  return {rules, static_cast<int>(words(rows)[0].size()), static_cast<int>(words(rows).size()),
+          characters(joined(words(rows), ""))};
+}
+
+LinkBoard shuffled(int width, int height, int copies, LinkRules rules, Random& random) {
+  LinkBoard board{rules, width, height};
+  for (int i = 0; i < width * height; ++i) board.cells.push_back(std::to_string(i / copies));
+  random.shuffle(board.cells);
+  return board;
+}
+
+template <class Line>
+Moves table_moves(const LinkTable<Line>& table) {
+  Moves moves;
+  for (int kind = 0; kind < table.kinds(); ++kind) {
+    table.offer_moves(kind, [&](TilePair pair) {
+      moves.push_back(table.text(pair));
+      return false;
+    });
+  }
+  std::ranges::sort(moves);
+  return moves;
+}
+
+template <class Line>
+void compare_with_checker(const LinkBoard& board, Random& random) {
+  LinkTable<Line> table(board);
+  LinkGame game(board);
+  for (Moves played;;) {
+    Moves legal = legal_moves(board, played);
+    std::ranges::sort(legal);
+    REQUIRE(table_moves(table) == legal);
+    const std::optional<TilePair> some = table.find_move(random.below(table.kinds()));
+    const std::optional<TilePair> pair = some ? some : table.find_move();
+    REQUIRE(pair.has_value() == (game.outcome() == Outcome::unfinished));
+    if (!pair) return;
+    game.play(played.emplace_back(table.text(*pair)));
+    REQUIRE(table.path(*pair).size() == game.last_frame().path.size());
+    table.remove(*pair);
+    table.restore(*pair);
+    REQUIRE(table_moves(table) == legal);
+    table.remove(*pair);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("paths keep to their turns, the ring and the walls") {
+  const auto allows = [](const std::string& rows, LinkRules rules, const std::string& move) {
+    return replay(grid(rows, rules), {move}).outcome != Outcome::illegal;
+  };
+  CHECK(allows("ABBA", {}, "0,0-0,3"));
+  CHECK(allows("ABBA", {}, "0,3-0,0"));
+  CHECK(!allows("ABBA", {.outside = false}, "0,0-0,3"));
+  CHECK(!allows("ABBA", {.turns = 1}, "0,0-0,3"));
+  CHECK(allows("A. BA", {.turns = 1}, "0,0-1,1"));
+  CHECK(!allows("A. BA", {.turns = 0}, "0,0-1,1"));
+  CHECK(!allows("A# #A", {}, "0,0-1,1"));
+  CHECK(allows("A# #A", {.turns = 3}, "0,0-1,1"));
+  for (const char* move : {"0,0-0,0", "0,0-0,1", "0,0-0,4", "0,0", "0,0-0,3-0,1", "a,b-c,d"})
+    CHECK(!allows("ABBA", {}, move));
+}
+
+TEST_CASE("each gravity packs its lines after the first move") {
+  using enum Gravity;
+  const auto [gravity, across, expected] =
+      GENERATE(table<Gravity, bool, std::string>({{left, true, "ABC..#D.."},
+                                                  {right, true, "..ABC#..D"},
+                                                  {split_horizontal, true, "AB..C#..D"},
+                                                  {center_horizontal, true, "..ABC#D.."},
+                                                  {up, false, "ABC..#D.."},
+                                                  {down, false, "..ABC#..D"},
+                                                  {split_vertical, false, "AB..C#..D"},
+                                                  {center_vertical, false, "..ABC#D.."},
+                                                  {none, true, ".AB.C#.D."}}));
+  const std::string line = "XABXC#.D.";
+  LinkGame game(grid(across ? line : joined(characters(line), " "), {.gravity = gravity}));
+  CHECK(joined(game.board().cells, "") == line);
+  CHECK(!game.play(across ? "0,0-0,3" : "0,0-3,0"));
+  CHECK(joined(game.board().cells, "") == expected);
+}
+
+TEST_CASE("the fast rules and their index agree with the checker at every move") {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Random random{seed};
+    const LinkBoard board = std::get<LinkBoard>(small_link(random));
+    compare_with_checker<ShortLine>(board, random);
+    compare_with_checker<LongLine>(board, random);
+  }
+  Random random{1};
+  compare_with_checker<ShortLine>(shuffled(30, 2, 4, {.turns = 3}, random), random);
+  compare_with_checker<LongLine>(shuffled(126, 1, 2, {.gravity = Gravity::center_horizontal}, random),
+                                 random);
+}
+
+TEST_CASE("the search over pairings alone agrees with the plain search") {
+  std::map<Verdict, int> seen;
+  for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+    Random random{seed};
+    const int copies = random.choice<int>({4, 4, 6, 8});
+    const LinkBoard board = shuffled(copies == 8 ? 4 : 6, 4, copies,
+                                     {.turns = random.choice<int>({0, 1, 1, 2}), .outside = false}, random);
+    const SameKindGraph graph = SameKindGraph::of(board, KindTable(tile_kinds(board))).value();
+    const Verdict truth = solve(board, {.engine = Engine::plain}).verdict;
+    if (!graph.unmatchable.empty()) {
+      REQUIRE(truth == Verdict::unsolvable);
+      continue;
+    }
+    Meter meter({});
+    const LinkTable<ShortLine> table(board);
+    PairingSearch<ShortLine> search(table, graph, meter);
+    Finding<TilePair> finding;
+    for (int effort = 1; finding.verdict == Verdict::unknown; effort *= 2) finding = search.run(effort);
+    REQUIRE(finding.verdict == truth);
+    REQUIRE((replay(board, moves_of(table, finding.steps)).outcome == Outcome::won) ==
+            (truth == Verdict::solvable));
+    ++seen[truth];
+  }
+  CHECK(seen[Verdict::solvable] > 50);
+  CHECK(seen[Verdict::unsolvable] > 50);
+}
+
+TEST_CASE("a reason names the kinds and cells that lock each other, and no others") {
+  const Decision lock = solve(grid("CCAB DDBA"), {});
+  CHECK(lock.faults == std::vector{2, 3, 6, 7});
+  CHECK(contains(lock.reason, "'A' at 0,2 and 1,3; 'B' at 0,3 and 1,2"));
+  CHECK(solve(grid("AAA.BB"), {}).reason == "3 tiles of 'A' cannot be cleared 2 at a time");
+  CHECK(contains(solve(grid("A#A", {.outside = false}), {}).reason,
+                 "cannot all be joined in pairs: 'A' at 0,0 and 0,2"));
+  CHECK(solve(grid(".. .#"), {}).verdict == Verdict::solvable);
+}
+
+TEST_CASE("boards of 100 by 100 are decided") {
+  Random random{1};
+  CHECK(solve(shuffled(100, 100, 500, {.gravity = GENERATE(Gravity::none, Gravity::down)}, random), {})
+            .verdict == Verdict::solvable);
+  CHECK(solve(shuffled(100, 100, 4, {}, random), {}).verdict == Verdict::unsolvable);
+}
+
+TEST_CASE("a reshuffle keeps the cells and the kinds, and fails only if no arrangement can be won") {
+  std::map<Verdict, int> seen;
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    Random random{seed};
+    const LinkBoard board = std::get<LinkBoard>(small_link(random));
+    const auto [decision, after] = reshuffle(board, seed, {});
+    ++seen[decision.verdict];
+    REQUIRE(tile_cells(after) == tile_cells(board));
+    REQUIRE(std::ranges::is_permutation(after.cells, board.cells));
+    if (decision.verdict == Verdict::solvable) {
+      REQUIRE(replay(after, decision.solution).outcome == Outcome::won);
+    } else {
+      LinkBoard alike = board;
+      set_tile_kinds(alike, std::vector<std::string>(tile_cells(board).size(), "A"));
+      REQUIRE(solve(alike, {.engine = Engine::plain}).verdict == Verdict::unsolvable);
+    }
+  }
+  CHECK(seen[Verdict::unknown] == 0);
+  CHECK(seen[Verdict::unsolvable] > 5);
+  CHECK(contains(reshuffle(grid("AAAB"), 1, {}).decision.reason, "3 tiles of 'A'"));
+  CHECK(
+      contains(reshuffle(grid("AB BA"), 1, {.engine = Engine::plain, .nodes = 0}).decision.reason, "budget"));
+}

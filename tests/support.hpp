@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "model/level.hpp"
+#include "model/random.hpp"
+#include "model/spec.hpp"
+#include "model/verdict.hpp"
+
+namespace tileproof {
+
+Level level_from(const std::string& text, const std::string& file_name = "level.yaml");
+Board board_from(const std::string& yaml);
+Spec spec_from(const std::string& yaml);
+
+// A single pile, top tile first, one character a kind.
+StackBoard pile_of(const std::string& kinds, StackRules rules = {});
+
+// The message of the InputError that `work` throws, or "no error".
+std::string error_of(const std::function<void()>& work);
+
+bool contains(const std::string& text, const std::string& part);
+
+// Small boards with varied rules, of which many are dead.
+Board small_stack(Random& random);
+Board small_link(Random& random);
+
+// By asking the plain checker about every move that could be typed.
+Moves legal_moves(const Board& board, const Moves& played);
+
+Moves random_game(const Board& board, Random& random);
+
+// Decides with so many real threads.
+Decision solve_on(int jobs, const Board& board, SearchOptions options, const Moves& played = {});
+
+}  // namespace tileproof
