@@ -11,7 +11,7 @@
 namespace tileproof {
 
 const char* const deep_stack =
-    "{game: stack, deck: 14, layout: {tiles: 210, layers: 24, piles: 2, towers: 2, shapes: [diamond, cross, "
+    "{game: stack, deck: 17, layout: {tiles: 210, layers: 24, piles: 2, towers: 2, shapes: [diamond, cross, "
     "pillars, "
     "triangle]}}";
 

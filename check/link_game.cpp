@@ -56,7 +56,8 @@ int LinkGame::at(Cell cell) const {
 }
 
 // Breadth first by straight legs: each leg starts from a cell that the leg before it reached.
-std::vector<Cell> LinkGame::path_from(Cell start, const std::function<bool(Cell)>& wanted) const {
+std::vector<Cell> LinkGame::path_from(Cell start, const std::function<bool(Cell)>& wanted,
+                                      std::optional<Cell> goal) const {
   struct Corner {
     Cell cell;
     int before;
@@ -72,7 +73,7 @@ std::vector<Cell> LinkGame::path_from(Cell start, const std::function<bool(Cell)
       const bool turns = i == 0 || (origin.row == corner.cell.row) == (step.col == 0);
       if (!turns) continue;
       Cell cell = moved(corner.cell, step);
-      for (; at(cell) == vacant; cell = moved(cell, step)) {
+      for (; at(cell) == vacant && cell != goal; cell = moved(cell, step)) {
         if (corner.legs == start_.rules.turns || reached[index(cell)]) continue;
         reached[index(cell)] = true;
         corners.push_back({cell, i, corner.legs + 1});
@@ -149,10 +150,40 @@ std::optional<std::string> LinkGame::play(const std::string& move) {
     return fmt::format("no path with at most {} joins them", counted(start_.rules.turns, "turn"));
 
   frame_ = {.move = move, .taken = {at(*a), at(*b)}, .path = std::move(path)};
-  grid_[index(*a)] = grid_[index(*b)] = vacant;
-  left_ -= 2;
+  lift(*a);
+  lift(*b);
   apply_gravity(*a, *b);
   return std::nullopt;
+}
+
+void LinkGame::lift(Cell cell) {
+  grid_[index(cell)] = vacant;
+  --left_;
+}
+
+bool LinkGame::joins(Cell a, Cell b) const {
+  return !path_from(a, [&](Cell cell) { return cell == b; }, b).empty();
+}
+
+LinkGame LinkGame::without(const std::vector<int>& tiles) const {
+  LinkGame game = *this;
+  const std::vector<Cell> cells = tile_cells(start_);
+  for (const int tile : tiles) game.lift(cells[tile]);
+  if (!tiles.empty()) game.apply_gravity({}, {});
+  return game;
+}
+
+std::vector<std::pair<int, int>> LinkGame::open_pairs() const {
+  std::vector<std::pair<int, int>> pairs;
+  for (int i = 0; i < std::ssize(start_.cells); ++i) {
+    const Cell from{i / start_.width, i % start_.width};
+    const auto note = [&](Cell cell) {
+      if (at(from) < at(cell) && kinds_[at(from)] == kinds_[at(cell)]) pairs.emplace_back(at(from), at(cell));
+      return false;
+    };
+    if (at(from) >= 0) static_cast<void>(path_from(from, note));
+  }
+  return pairs;
 }
 
 Outcome LinkGame::outcome() const {

@@ -26,6 +26,18 @@ class LinkGame {
   // The board as it stands.
   [[nodiscard]] LinkBoard board() const;
 
+  // For proofs. The game after these tiles have gone, in whatever order, from one that is at its start.
+  [[nodiscard]] LinkGame without(const std::vector<int>& tiles) const;
+
+  // The two tiles of every legal move.
+  [[nodiscard]] std::vector<std::pair<int, int>> open_pairs() const;
+
+  // Whether a path joins two cells, whatever they hold.
+  [[nodiscard]] bool joins(Cell a, Cell b) const;
+
+  // Takes a tile away, and lets nothing fall.
+  void lift(Cell cell);
+
  private:
   static constexpr int vacant = -1;
   static constexpr int blocked = -2;
@@ -38,8 +50,10 @@ class LinkGame {
     return (cell.row + 1) * (start_.width + 2) + cell.col + 1;
   }
 
-  // The corners of a path with the fewest turns from a cell to another that `wanted` accepts. Empty if none.
-  [[nodiscard]] std::vector<Cell> path_from(Cell start, const std::function<bool(Cell)>& wanted) const;
+  // The corners of a path with the fewest turns from a cell to a tile, or to `goal`, that `wanted` accepts.
+  // Empty if none.
+  [[nodiscard]] std::vector<Cell> path_from(Cell start, const std::function<bool(Cell)>& wanted,
+                                            std::optional<Cell> goal = {}) const;
 
   void apply_gravity(Cell a, Cell b);
   void pack(Cell first, Cell step, int length);

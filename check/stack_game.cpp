@@ -9,6 +9,13 @@
 
 namespace tileproof {
 
+bool lies_on(const StackBoard& board, int upper, int lower) {
+  const StackTile& a = board.tiles[upper];
+  const StackTile& b = board.tiles[lower];
+  return a.layer > b.layer && std::abs(a.x - b.x) < board.tile_width - StackBoard::tolerance &&
+         std::abs(a.y - b.y) < board.tile_height - StackBoard::tolerance;
+}
+
 StackGame::StackGame(StackBoard board)
     : board_(std::move(board)), picked_(board_.tiles.size()), left_(static_cast<int>(board_.tiles.size())) {}
 
@@ -19,14 +26,8 @@ std::optional<int> StackGame::blocker_of(int tile) const {
     }
     return std::nullopt;
   }
-  const StackTile& lower = board_.tiles[tile];
-  for (std::size_t other = 0; other < board_.tiles.size(); ++other) {
-    const StackTile& upper = board_.tiles[other];
-    if (picked_[other] || upper.layer <= lower.layer) continue;
-    if (std::abs(upper.x - lower.x) < board_.tile_width - StackBoard::tolerance &&
-        std::abs(upper.y - lower.y) < board_.tile_height - StackBoard::tolerance) {
-      return static_cast<int>(other);
-    }
+  for (int other = 0; other < std::ssize(board_.tiles); ++other) {
+    if (!picked_[other] && lies_on(board_, other, tile)) return other;
   }
   return std::nullopt;
 }

@@ -10,6 +10,9 @@
 
 namespace tileproof {
 
+// By their places, whatever the board's `covers` say.
+bool lies_on(const StackBoard& board, int upper, int lower);
+
 // The rules of stack, written to be obviously right. The search shares none of this code.
 class StackGame {
  public:

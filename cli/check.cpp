@@ -10,18 +10,28 @@ void define_check(Command& command) {
   struct Options {
     std::string level;
     std::optional<std::string> moves;
+    std::string proof;
     std::string format;
     Reading reading;
   };
   const auto options = std::make_shared<Options>();
-  command.describe("Replay moves by the plain rules, without searching", "level.json --moves \"4 0 2\"");
+  command.describe("Replay moves or re-check a proof by the plain rules, without searching",
+                   "level.json --moves \"4 0 2\"");
   add_text(command, "LEVEL", "", "A level file", options->level);
   command.option("--moves", "\"M M ...\"", "The moves (default: the level's own solution)",
                  [options](const std::string& text) { options->moves = text; });
+  add_text(command, "--proof", "FILE", "A proof that `verify --proofs` wrote", options->proof);
+  command.exclude("--proof", "--moves");
   add_format(command, {"text", "json"}, options->format);
   add_reading_options(command, options->reading);
 
   command.action([options](Console& console) {
+    if (!options->proof.empty()) {
+      const auto flaw =
+          check_proof(options->level, options->proof, options->reading, console.listener("checking"));
+      console.print(options->format == "json" ? json_line(proof_check_tree(flaw)) : proof_check_text(flaw));
+      return flaw ? Status::failed : Status::ok;
+    }
     const Replay replay =
         check_moves(options->level, options->moves, options->reading, console.listener("checking"));
     console.print(options->format == "json" ? json_line(replay_tree(replay)) : replay_text(replay));

@@ -43,6 +43,10 @@ class Command {
 };
 
 void define_check(Command& command);
+void define_convert(Command& command);
+void define_merge(Command& command);
+void define_repair(Command& command);
+void define_survey(Command& command);
 void define_explain(Command& command);
 void define_generate(Command& command);
 void define_play(Command& command);

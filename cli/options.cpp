@@ -71,7 +71,30 @@ void add_search_options(Command& command, SearchOptions& search) {
                  });
 }
 
+void add_hint_options(Command& command, Hints& hints) {
+  const auto add = [&](const std::string& key, const std::string& value_name, const std::string& help,
+                       Tree (*read)(const std::string&, const std::string&)) {
+    command.option("--" + key, value_name, help, [&hints, key, read](const std::string& text) {
+      hints = read_hints(Tree::map().set(key, read("--" + key, text))).over(hints);
+      if (hints.empty && hints.empty == hints.wall) throw InputError("--empty and --wall cannot be the same");
+    });
+  };
+  add("game", "stack|link", "The game of CSV and Tiled files", option_value);
+  add("rules", "KEY=VALUE,...", "The rules of CSV, Tiled and Sheep-a-Sheep files", option_map);
+  add("empty", "TEXT", "What marks an empty cell in CSV and Tiled files", option_value);
+  add("wall", "TEXT", "What marks a wall in them", option_value);
+  add("tile", "WIDTH,HEIGHT", "The size of a stack tile in them",
+      [](const std::string& name, const std::string& text) {
+        const std::vector<std::string> sides = split(text, text.find('x') == std::string::npos ? ',' : 'x');
+        if (sides.size() > 2) refuse_value(option_value(name, text), "WIDTH,HEIGHT");
+        return Tree::map()
+            .set("width", option_value(name, sides.front()))
+            .set("height", option_value(name, sides.back()));
+      });
+}
+
 void add_reading_options(Command& command, Reading& reading) {
+  add_hint_options(command, reading.hints);
   command.option("--deal-seed", "A,B,C,D", "Deal a bare layout as Sheep-a-Sheep does",
                  [&](const std::string& text) { reading.deal_seed = parse_deal_seed(text); });
 }

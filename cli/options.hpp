@@ -35,6 +35,7 @@ void add_format(Command& command, const std::vector<std::string_view>& choices, 
 
 void add_jobs(Command& command, int& jobs);
 void add_search_options(Command& command, SearchOptions& search);
+void add_hint_options(Command& command, Hints& hints);
 void add_reading_options(Command& command, Reading& reading);
 
 }  // namespace tileproof

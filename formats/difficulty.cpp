@@ -39,15 +39,8 @@ Player read_player(const Tree& value) {
   return static_cast<Player>(as_choice(value, {player_names.begin(), player_names.end()}));
 }
 
-// Rates are often typed as percentages.
 double read_value(const Tree& value, const Target& target) {
-  if (target.measure == Measure::score) return as_number(value, 0, 100);
-  Tree number = value;
-  if (value.text.ends_with('%')) number.text.pop_back();
-  const double rate = as_number(number, 0, 100) / (value.text.ends_with('%') ? 100 : 1);
-  if (rate > 1)
-    refuse_value(value, fmt::format("a rate from 0 to 1, or a percentage such as {}%", value.text));
-  return rate;
+  return target.measure == Measure::score ? as_number(value, 0, 100) : as_share(value);
 }
 
 void read_beats(const Tree& value, double sign, Aim& aim) {

@@ -29,7 +29,7 @@ bool has_board(const Tree& document) {
 Tree read_document(std::string_view text, std::string_view file_name) {
   const std::string name = lower_case(file_name);
   const bool yaml = name.ends_with(".yaml") || name.ends_with(".yml");
-  const bool json = name.ends_with(".json") || (!yaml && looks_like_json(text));
+  const bool json = name.ends_with(".json") || name.ends_with(".tmj") || (!yaml && looks_like_json(text));
   Tree document = is_blank(text) ? Tree{} : json ? read_json(text) : read_yaml(text);
   if (document.is_null()) throw InputError("the file is empty");
   return document;
@@ -52,7 +52,8 @@ bool may_be_level(std::string_view text, std::string_view file_name) {
   if (name.ends_with(".txt") || name.ends_with(".js")) {
     return looks_like_json(text) && text.find("\"levelData\"") != std::string_view::npos;
   }
-  constexpr std::array signs{"game", "tiles", "grid", "levelData", "blockTypeData", "widthNum", "min_x"};
+  constexpr std::array signs{"game",          "tiles",    "grid",  "levelData",
+                             "blockTypeData", "widthNum", "min_x", "tilewidth"};
   return text.size() < 32 || is_blank(text) ||
          std::ranges::any_of(
              signs, [&](const char* sign) { return text.find(sign) != std::string_view::npos; });

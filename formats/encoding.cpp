@@ -79,6 +79,16 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+std::string decode_sheet_text(std::string_view bytes) {
+  if (encoding_of(bytes) == "UTF-8"sv && !bytes.starts_with("\xEF\xBB\xBF")) {
+    for (const char* encoding : {"UTF-8", "GB18030", "WINDOWS-1252"}) {
+      if (const Converted converted = convert(bytes, encoding, "UTF-8"); converted.whole)
+        return decode_text(converted.text);
+    }
+  }
+  return decode_text(bytes);
+}
+
 Place PlaceFinder::at(std::size_t offset) {
   if (offset < offset_) *this = PlaceFinder(text_);
   for (offset = std::min(offset, text_.size()); offset_ < offset; ++offset_) {

@@ -56,6 +56,15 @@ double as_number(const Tree& value, double low, double high) {
   return *number;
 }
 
+double as_share(const Tree& value) {
+  Tree number = value;
+  if (value.text.ends_with('%')) number.text.pop_back();
+  const double share = as_number(number, 0, 100) / (value.text.ends_with('%') ? 100 : 1);
+  if (share > 1)
+    refuse_value(value, fmt::format("a rate from 0 to 1, or a percentage such as {}%", value.text));
+  return share;
+}
+
 bool as_boolean(const Tree& value) {
   const std::string text = lower_case(value.text);
   if (text == "true" || text == "yes" || text == "on" || text == "1") return true;

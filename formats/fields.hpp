@@ -17,6 +17,7 @@ namespace tileproof {
 int as_integer(const Tree& value, int low, int high);
 std::uint64_t as_unsigned(const Tree& value);
 double as_number(const Tree& value, double low, double high);
+double as_share(const Tree& value);  // from 0 to 1, or a percentage
 bool as_boolean(const Tree& value);
 const std::string& as_text(const Tree& value);
 const std::string& as_kind(const Tree& value);

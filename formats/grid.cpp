@@ -58,10 +58,7 @@ Grid read_grid(const Tree& value, int longest_side) {
   std::vector<Row> rows = value.is_list() ? listed_rows(value) : block_rows(value);
   if (rows.empty() || rows[0].cells.empty()) throw InputError(value.place, "the grid is empty");
   const std::size_t width = rows[0].cells.size();
-  if (std::cmp_greater(std::max(width, rows.size()), longest_side)) {
-    throw InputError(value.place, fmt::format("the grid is {} by {}, past the limit of {} cells a side",
-                                              width, rows.size(), longest_side));
-  }
+  require_grid_size(std::ssize(rows[0].cells), std::ssize(rows), longest_side, value.place);
   Grid grid;
   for (Row& row : rows) {
     if (row.cells.size() != width) {
@@ -74,6 +71,12 @@ Grid read_grid(const Tree& value, int longest_side) {
     grid.push_back(std::move(row.cells));
   }
   return grid;
+}
+
+void require_grid_size(std::ptrdiff_t width, std::ptrdiff_t height, int longest_side, Place place) {
+  if (std::max(width, height) <= longest_side) return;
+  throw InputError(place, fmt::format("the grid is {} by {}, past the limit of {} cells a side", width,
+                                      height, longest_side));
 }
 
 void require_cell(const std::string& kind, Place place) {

@@ -14,6 +14,8 @@ using Grid = std::vector<std::vector<std::string>>;
 // of a block has a space.
 Grid read_grid(const Tree& value, int longest_side);
 
+void require_grid_size(std::ptrdiff_t width, std::ptrdiff_t height, int longest_side, Place place);
+
 // Refuses a kind that a grid could not hold.
 void require_cell(const std::string& kind, Place place);
 

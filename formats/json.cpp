@@ -143,16 +143,6 @@ void write_text(const std::string& text, std::string& out) {
   }
 }
 
-bool fits_a_line(const Tree& tree) {
-  const auto is_word = [](const Tree& item) {
-    return item.items.empty() && item.text.find(' ') == std::string::npos;
-  };
-  if (tree.is_list()) return std::ranges::all_of(tree.items, is_word);
-  return std::ranges::all_of(tree.items, [&](const Tree& item) {
-    return item.items.empty() || (item.is_list() && fits_a_line(item));
-  });
-}
-
 // A negative indent keeps everything on one line.
 void write(const Tree& tree, int indent, std::string& out) {
   if (tree.is_null()) {
@@ -179,6 +169,16 @@ void write(const Tree& tree, int indent, std::string& out) {
 }
 
 }  // namespace
+
+bool fits_a_line(const Tree& tree) {
+  const auto is_word = [](const Tree& item) {
+    return item.items.empty() && item.text.find(' ') == std::string::npos;
+  };
+  if (tree.is_list()) return std::ranges::all_of(tree.items, is_word);
+  return std::ranges::all_of(tree.items, [&](const Tree& item) {
+    return item.items.empty() || (item.is_list() && fits_a_line(item));
+  });
+}
 
 Tree read_json(std::string_view text, const ItemTaker& take) {
   return Listener(text, unwrapped(text), take).parse();

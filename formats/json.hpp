@@ -17,6 +17,9 @@ Tree read_json(std::string_view text, const ItemTaker& take = {});
 // Whether the text starts as JSON or such an assignment would.
 bool looks_like_json(std::string_view text);
 
+// Whether a list or map is flat enough for one line of a document.
+bool fits_a_line(const Tree& tree);
+
 // On one line, without a line end.
 std::string json_line(const Tree& tree);
 

@@ -7,8 +7,12 @@ namespace tileproof {
 
 std::vector<std::string_view> board_keys(const LinkBoard& /*board*/) { return {"grid"}; }
 
+std::vector<std::string_view> rule_keys(const LinkBoard& /*board*/) {
+  return {"turns", "outside", "gravity"};
+}
+
 void read_rules(const Tree& rules, LinkBoard& board) {
-  const Fields fields(rules, {"turns", "outside", "gravity"});
+  const Fields fields(rules, rule_keys(board));
   fields.read("turns", board.rules.turns, 0, limits::turns);
   fields.read("outside", board.rules.outside);
   if (const Tree* gravity = fields.find("gravity")) {

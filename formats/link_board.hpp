@@ -10,6 +10,7 @@
 namespace tileproof {
 
 std::vector<std::string_view> board_keys(const LinkBoard& board);
+std::vector<std::string_view> rule_keys(const LinkBoard& board);
 
 void read_rules(const Tree& rules, LinkBoard& board);
 void read_board(const Fields& level, LinkBoard& board, Warnings& warnings);

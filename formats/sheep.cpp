@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "formats/fields.hpp"
 #include "formats/stack_board.hpp"
@@ -77,6 +78,30 @@ std::optional<DealSeed> read_seed(const Tree& value) {
   return seed == DealSeed{} ? std::nullopt : std::optional(seed);
 }
 
+// The file's other keys go along under `meta`, so that converting it and back loses none.
+void keep_the_rest(const Tree& document, const Tree& layers, Level& level) {
+  Tree rest = Tree::map();
+  const bool bare = !blank_tiles(level.board).empty();
+  for (const Tree& item : document.items) {
+    const bool read = &document == &layers || &item == &layers || item.key == "name" ||
+                      (bare && item.key == "blockTypeData");
+    if (!read) rest.items.push_back(item);
+  }
+  if (!rest.items.empty()) level.meta = Tree::map().set("sheep", std::move(rest));
+
+  const std::set<std::string_view> known{"id",       "type",  "rolNum", "rowNum", "layerNum",
+                                         "moldType", "min_x", "min_y",  "max_x",  "max_y"};
+  std::set<std::string> others;
+  for (const Tree& layer : layers.items) {
+    for (const Tree& tile : layer.items) {
+      for (const Tree& item : tile.items) {
+        if (!item.is_null() && !known.contains(item.key)) others.insert(in_quotes(item.key));
+      }
+    }
+  }
+  if (!others.empty()) level.dropped.push_back("the tiles' " + listed({others.begin(), others.end()}));
+}
+
 }  // namespace
 
 bool is_sheep(const Tree& document) {
@@ -107,6 +132,8 @@ Level read_sheep(const Tree& document) {
     if (total_tiles(level.deck) > 3 * limits::stack_tiles)
       require_tile_count(total_tiles(level.deck), triples->place);
   }
+  if (const Tree* name = document.find("name")) level.name = name->text;
+  keep_the_rest(document, layers, level);
   return level;
 }
 

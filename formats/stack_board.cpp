@@ -97,8 +97,10 @@ void require_tile_count(std::size_t tiles, Place place) {
   }
 }
 
+std::vector<std::string_view> rule_keys(const StackBoard& /*board*/) { return {"tray", "match"}; }
+
 void read_rules(const Tree& rules, StackBoard& board) {
-  const Fields fields(rules, {"tray", "match"});
+  const Fields fields(rules, rule_keys(board));
   fields.read("tray", board.rules.tray, 1, limits::tray);
   fields.read("match", board.rules.match, 2, limits::match);
 }

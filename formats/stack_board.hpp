@@ -10,6 +10,7 @@ namespace tileproof {
 
 // The keys that a stack level has beside those of every level.
 std::vector<std::string_view> board_keys(const StackBoard& board);
+std::vector<std::string_view> rule_keys(const StackBoard& board);
 
 void read_rules(const Tree& rules, StackBoard& board);
 void read_board(const Fields& level, StackBoard& board, Warnings& warnings);

@@ -27,6 +27,8 @@ struct Level {
   Tree meta;                      // the designer's own notes, carried along
   Warnings warnings;              // about likely slips in its file
 
+  std::vector<std::string> dropped;  // what its file holds and a level does not
+
   // For a layout with blank tiles: the deck and the seed that its file names.
   std::vector<KindCount> deck;
   std::optional<DealSeed> deal_seed;

@@ -7,9 +7,10 @@ namespace tileproof::limits {
 
 constexpr std::size_t file_bytes = std::size_t{16} << 20;
 constexpr std::size_t yaml_bytes = std::size_t{2} << 20;  // the YAML parser is ten times slower than JSON's
-constexpr std::size_t index_bytes = std::size_t{512}
-                                    << 20;  // a manifest or a baseline, which list many levels
-constexpr std::size_t values = 1'000'000;   // in one file, with its aliases expanded
+constexpr std::size_t index_bytes = std::size_t{512} << 20;  // a manifest, a baseline or a proof
+constexpr std::size_t values = 1'000'000;                    // in one file, with its aliases expanded
+constexpr std::size_t map_cells = 4'000'000;                 // in all the layers of a Tiled map
+constexpr std::size_t proof_layer_bytes = std::size_t{1} << 30;
 constexpr std::size_t nesting = 64;
 constexpr std::size_t kind_bytes = 100;
 

@@ -6,6 +6,14 @@
 #include "model/text.hpp"
 
 namespace tileproof {
+namespace {
+
+std::string describe_cell(const LinkBoard& board, Cell cell) {
+  const std::string name = board.names.empty() ? "" : board.names[cell.row * board.width + cell.col];
+  return name.empty() ? cell_text(cell) : fmt::format("{} ({})", cell_text(cell), printable(name));
+}
+
+}  // namespace
 
 std::vector<Cell> tile_cells(const LinkBoard& board) {
   std::vector<Cell> cells;
@@ -48,7 +56,7 @@ std::string describe_tiles(const LinkBoard& board, const std::vector<int>& tiles
   for (int kind = 0; kind < std::ssize(table.kinds) && parts.size() < most_kinds; ++kind) {
     std::vector<std::string> places;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-      if (table.of_tile[i] == kind) places.push_back(cell_text(cells[tiles[i]]));
+      if (table.of_tile[i] == kind) places.push_back(describe_cell(board, cells[tiles[i]]));
     }
     parts.push_back(in_quotes(table.kinds[kind].kind) + " at " + listed(places, 4));
   }

@@ -59,6 +59,7 @@ struct LinkBoard {
   int width = 0;
   int height = 0;
   std::vector<std::string> cells;  // row by row: `empty`, `wall`, a kind, or "" for a tile still to be dealt
+  std::vector<std::string> names;  // of the cells, if the designer's file has names of its own for them
 
   [[nodiscard]] static int group_size() { return 2; }
   [[nodiscard]] static bool is_tile(std::string_view cell) { return cell != empty && cell != wall; }

@@ -3,11 +3,18 @@
 #include <optional>
 #include <string>
 
+#include "model/difficulty.hpp"
 #include "model/frame.hpp"
 #include "model/level.hpp"
 #include "model/verdict.hpp"
 
 namespace tileproof {
+
+// The smallest tray with which a stack level can be won lies between these.
+struct TrayBounds {
+  int least = 0;
+  int most = 0;
+};
 
 // All that a command has found out about one file.
 struct LevelResult {
@@ -16,10 +23,11 @@ struct LevelResult {
   Place error_place;
   Level level;
   Decision decision;
-  std::vector<Frame> frames;  // of the solution, if a report wants them
-  std::string shortfall;      // why it fails although it may be solvable
-  std::string change;         // since a baseline
-  std::string proof;          // the file that holds the proof, if one was written
+  std::vector<Frame> frames;       // of the solution, if a report wants them
+  std::string shortfall;           // why it fails although it may be solvable
+  std::optional<TrayBounds> tray;  // if a report wants it
+  std::string change;              // since a baseline
+  std::string proof;               // the file that holds the proof, if one was written
 };
 
 struct Explanation {
@@ -44,7 +52,21 @@ struct Tally {
   int skipped = 0;
 
   void add(const LevelResult& result);
+  [[nodiscard]] int levels() const { return solvable + unsolvable + unknown; }
   [[nodiscard]] Status status() const;
+};
+
+struct Survey {
+  std::string file;
+  Tally tally;  // of the deals
+  Estimate share;
+};
+
+struct Repair {
+  Decision decision;  // `solvable` with the new board's solution, or else why there is no repair
+  Board board;
+  std::vector<std::pair<int, std::string>> relabels;  // each tile with its new kind
+  std::vector<std::pair<int, int>> swaps;             // in order, after those
 };
 
 Status status_of(Verdict verdict);

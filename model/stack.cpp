@@ -30,13 +30,11 @@ std::vector<std::vector<int>> covered_by(const StackBoard& board) {
   }
   if (!board.covers.empty()) return above;
 
-  const double width = board.tile_width - StackBoard::tolerance;
-  const double height = board.tile_height - StackBoard::tolerance;
   for (std::size_t lower = 0; lower < above.size(); ++lower) {
     const StackTile& a = board.tiles[lower];
     for (std::size_t upper = 0; upper < above.size(); ++upper) {
       const StackTile& b = board.tiles[upper];
-      if (b.layer > a.layer && std::abs(a.x - b.x) < width && std::abs(a.y - b.y) < height) {
+      if (b.layer > a.layer && board.overlap(a, b)) {
         above[lower].push_back(static_cast<int>(upper));
       }
     }
@@ -65,7 +63,7 @@ std::vector<int> cover_cycle(const StackBoard& board) {
 
 std::string describe_tile(const StackBoard& board, int tile) {
   const StackTile& t = board.tiles[tile];
-  if (!t.id.empty()) return fmt::format("tile {} ({})", printable(t.id), in_quotes(t.kind));
+  if (!t.id.empty()) return fmt::format("tile {} ({}, {})", tile, in_quotes(t.kind), printable(t.id));
   return fmt::format("tile {} ({} at x {}, y {}, layer {})", tile, in_quotes(t.kind), t.x, t.y, t.layer);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,9 @@ struct StackBoard {
   std::vector<Cover> covers;  // replaces the geometry unless it is empty
 
   [[nodiscard]] int group_size() const { return rules.match; }
+  [[nodiscard]] bool overlap(const StackTile& a, const StackTile& b) const {
+    return std::abs(a.x - b.x) < tile_width - tolerance && std::abs(a.y - b.y) < tile_height - tolerance;
+  }
 };
 
 // Each tile's kind, in tile order, and the way to change them.

@@ -34,6 +34,8 @@ std::vector<Column> all_columns() {
       columns.push_back(std::move(column));
     }
   }
+  for (const char* key : {"least", "most"})
+    columns.push_back({std::string("smallest_tray_") + key, {"smallest_tray", key}});
   for (const char* key : {"reason", "change"}) columns.push_back({key, {key}});
   return columns;
 }

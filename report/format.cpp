@@ -33,6 +33,8 @@ Tree report_row(const LevelResult& result) {
   }
   row.set("verdict", verdict_name(result));
   if (!complaint(result).empty()) row.set("reason", complaint(result));
+  if (result.tray)
+    row.set("smallest_tray", Tree::map().set("least", result.tray->least).set("most", result.tray->most));
   std::vector<std::string> warnings;
   warnings.reserve(result.level.warnings.size());
   for (const Warning& warning : result.level.warnings)

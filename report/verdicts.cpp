@@ -34,6 +34,7 @@ std::string verdict_text(const LevelResult& result) {
   text += fmt::format(" ({}; {})", game_name(board), describe_rules(board));
   if (!complaint(result).empty())
     text += (result.decision.verdict == Verdict::solvable ? ", but " : ": ") + complaint(result);
+  if (!result.proof.empty()) text += "; the proof is " + result.proof;
   return printable(text);
 }
 
@@ -61,7 +62,7 @@ std::string tally_text(const Tally& tally) {
   add(tally.shortfalls, "of them off target");
   add(tally.unsolvable, "unsolvable");
   add(tally.unknown, "undecided");
-  std::string text = counted(tally.solvable + tally.unsolvable + tally.unknown, "level");
+  std::string text = counted(tally.levels(), "level");
   if (!parts.empty()) text += ": " + joined(parts, ", ");
   if (tally.errors > 0) text += "; " + counted(tally.errors, "error");
   if (tally.skipped > 0) text += fmt::format("; {} skipped", counted(tally.skipped, "other file"));
@@ -97,6 +98,16 @@ Tree explanation_tree(const Explanation& explanation) {
   }
   if (!explanation.rescue.empty()) tree.set("rescue", explanation.rescue);
   return with_cost(std::move(tree), decision);
+}
+
+std::string proof_check_text(const std::optional<std::string>& flaw) {
+  return flaw ? "invalid: " + *flaw : "valid: the level cannot be won";
+}
+
+Tree proof_check_tree(const std::optional<std::string>& flaw) {
+  Tree tree = Tree::map().set("result", flaw ? "invalid" : "valid");
+  if (flaw) tree.set("reason", *flaw);
+  return tree;
 }
 
 std::string replay_text(const Replay& replay) {

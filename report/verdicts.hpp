@@ -22,6 +22,9 @@ std::string tally_text(const Tally& tally);
 std::string explanation_text(const Explanation& explanation, const Moves& moves);
 Tree explanation_tree(const Explanation& explanation);
 
+std::string proof_check_text(const std::optional<std::string>& flaw);
+Tree proof_check_tree(const std::optional<std::string>& flaw);
+
 std::string replay_text(const Replay& replay);
 Tree replay_tree(const Replay& replay);
 

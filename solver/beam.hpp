@@ -29,7 +29,8 @@ class Beam {
     Beam beam(width);
     std::vector<Position> now{start};
     std::vector<Position> next;
-    while (!now.empty() && beam.gather(now, meter)) {
+    while (beam.gather(now, meter)) {
+      if (beam.candidates_.empty()) return {Verdict::unknown, beam.retrace(start)};
       std::vector<Link>& links = beam.history_.emplace_back();
       links.reserve(beam.candidates_.size());
       next.clear();
@@ -106,7 +107,7 @@ class Beam {
   // The steps to the position that was linked last.
   [[nodiscard]] std::vector<Step> retrace(Position position) const {
     std::vector<std::uint32_t> choices(history_.size());
-    std::size_t at = history_.back().size() - 1;
+    std::size_t at = history_.empty() ? 0 : history_.back().size() - 1;
     for (std::size_t depth = history_.size(); depth-- > 0;) {
       choices[depth] = history_[depth][at].choice;
       at = history_[depth][at].parent;

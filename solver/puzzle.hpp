@@ -29,7 +29,8 @@ concept Puzzle = std::copyable<P> && std::totally_ordered<typename P::Step> &&
                    { step.hash } -> std::convertible_to<std::uint64_t>;
                  };
 
-// What an engine found, with the winning steps if it is `solvable`.
+// What an engine found, with the winning steps if it is `solvable`. A scout that gets stuck gives the steps
+// of its longest try.
 template <class Step>
 struct Finding {
   Verdict verdict = Verdict::unknown;

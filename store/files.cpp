@@ -83,6 +83,17 @@ std::string read_text(const Path& path, std::size_t limit) {
   return within_file(path.string(), [&] { return decode_text(read_file(path, limit)); });
 }
 
+Path ordinary_file(Path path) {
+  std::error_code code;
+  if (fs::is_other(path, code)) throw InputError(path.string(), {}, "this is not an ordinary file");
+  return path;
+}
+
+Path absolute_path(const Path& path) {
+  std::error_code code;
+  return fs::absolute(path, code).lexically_normal();
+}
+
 bool path_exists(const Path& path) {
   std::error_code code;
   return fs::exists(fs::symlink_status(path, code));
@@ -108,6 +119,11 @@ void remove_file(const Path& path) {
   std::error_code code;
   fs::remove(path, code);
   if (code) fail(path, "remove", code);
+}
+
+void require_other_than_input(const Path& out, const Path& input) {
+  if (same_file(out, input))
+    throw InputError(out.string(), {}, "this is the input, which is never overwritten; choose another --out");
 }
 
 void require_replaceable(const Path& path, const std::function<bool(std::string_view)>& is_ours) {

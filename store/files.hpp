@@ -21,11 +21,17 @@ std::string read_text(const Path& path, std::size_t limit = limits::file_bytes);
 // At most the first `bytes` of a file.
 std::string read_start(const Path& path, std::size_t bytes);
 
+// The path, unless it is a pipe or a device, where reading might never end.
+Path ordinary_file(Path path);
+
+Path absolute_path(const Path& path);
 bool path_exists(const Path& path);
 bool is_folder(const Path& path);
 bool same_file(const Path& a, const Path& b);
 void make_folder(const Path& path);
 void remove_file(const Path& path);
+
+void require_other_than_input(const Path& out, const Path& input);
 
 // Refuses to go on if something is at the path, unless it is an empty file or one that `is_ours` recognises
 // by its first bytes.

@@ -1,12 +1,12 @@
 #include "store/find.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "formats/manifest.hpp"
 #include "model/error.hpp"
 #include "model/text.hpp"
+#include "store/load.hpp"
 #include "store/pack.hpp"
 
 namespace tileproof {
@@ -14,15 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_level_extension(const Path& path) {
-  constexpr std::array extensions{".yaml", ".yml", ".json", ".txt", ".js"};
-  return std::ranges::find(extensions, lower_case(path.extension().string())) != extensions.end();
-}
-
 class Finder {
  public:
-  explicit Finder(const Path& root) : root_(root.string().size()) {}
-
   Found take() { return std::move(found_); }
 
   void search(const Path& folder) {
@@ -35,7 +28,7 @@ class Finder {
         for (const std::string& name : list_folder(folder)) consider(folder / name);
       }
     } catch (const InputError& error) {
-      found_.inputs.push_back({.path = folder.string(), .root = root_, .error = error.what()});
+      found_.inputs.push_back({.path = folder.string(), .error = error.what()});
     }
   }
 
@@ -45,10 +38,11 @@ class Finder {
     std::error_code code;
     if (is_folder(path)) {
       if (!bystander) search(path);
-    } else if (bystander || !has_level_extension(path) || fs::is_other(path, code)) {
+    } else if (bystander || path.filename() == hints_file_name || !has_level_extension(path.string()) ||
+               fs::is_other(path, code)) {
       ++found_.skipped;
     } else {
-      found_.inputs.push_back({.path = path.string(), .root = root_});
+      found_.inputs.push_back({.path = path.string()});
     }
   }
 
@@ -58,7 +52,7 @@ class Finder {
     for (const auto& [number, entry] : manifest.entries) {
       if (!entry.shortfall.empty()) continue;
       const Path path = folder / level_path(manifest.name, entry);
-      found_.inputs.push_back({.path = path.string(), .root = root_, .named = true, .sha256 = entry.sha256});
+      found_.inputs.push_back({.path = path.string(), .named = true, .sha256 = entry.sha256});
       listed.insert(path.filename().string());
     }
     for (const std::string& name : list_folder(folder / "levels")) {
@@ -66,7 +60,6 @@ class Finder {
     }
   }
 
-  std::size_t root_;
   Found found_;
   std::set<Path> visited_;
 };
@@ -90,10 +83,20 @@ std::vector<std::string> list_folder(const Path& folder) {
   return names;
 }
 
+Path path_below(const std::vector<std::string>& paths, const Path& file) {
+  const Path whole = absolute_path(file);
+  Path root = whole.parent_path();
+  for (const std::string& path : paths) {
+    const Path other = absolute_path(path);
+    while (root != root.parent_path() && *other.lexically_relative(root).begin() == "..")
+      root = root.parent_path();
+  }
+  return whole.lexically_relative(root);
+}
+
 Found find_inputs(const Path& path) {
-  if (!is_folder(path))
-    return {{{.path = path.string(), .root = path.parent_path().string().size(), .named = true}}};
-  Finder finder(path);
+  if (!is_folder(path)) return {{{.path = path.string(), .named = true}}};
+  Finder finder;
   finder.search(path);
   return finder.take();
 }

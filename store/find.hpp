@@ -10,12 +10,9 @@ namespace tileproof {
 // A file that may hold a level.
 struct Input {
   std::string path;
-  std::size_t root = 0;  // the length of the part of `path` that leads to the folder searched
-  bool named = false;    // by the user or by a manifest, so that it must be a level
-  std::string sha256;    // that its pack's manifest lists
-  std::string error;     // why it cannot be read
-
-  [[nodiscard]] Path relative() const { return Path(path.substr(root)).relative_path(); }
+  bool named = false;  // by the user or by a manifest, so that it must be a level
+  std::string sha256;  // that its pack's manifest lists
+  std::string error;   // why it cannot be read
 };
 
 struct Found {
@@ -25,6 +22,9 @@ struct Found {
 
 // The file itself, or the files under a folder in order of their names, or a pack's accepted levels.
 Found find_inputs(const Path& path);
+
+// The path of a file that was found under `paths`, from the deepest folder that holds them all.
+Path path_below(const std::vector<std::string>& paths, const Path& file);
 
 // The names in a folder, sorted. A folder that does not exist has none.
 std::vector<std::string> list_folder(const Path& folder);

@@ -2,56 +2,50 @@
 
 #include <algorithm>
 
-#include "formats/document.hpp"
-#include "formats/encoding.hpp"
 #include "formats/level.hpp"
 #include "formats/spec.hpp"
+#include "formats/yaml.hpp"
 #include "model/text.hpp"
 #include "model/version.hpp"
 
 namespace tileproof {
 namespace {
 
-// Nothing, for a file that is neither readable nor like a level.
-std::optional<Tree> parse(const Path& path, bool named) {
-  const std::string bytes = read_file(path);
-  std::string text;
-  try {
-    text = decode_text(bytes);
-    return read_document(text, path.filename().string());
-  } catch (const InputError&) {
-    if (named || may_be_level(text.empty() ? bytes : text, path.filename().string())) throw;
-    return std::nullopt;
+// Paths in files that were made on Windows may have backslashes.
+Path beside(const Path& file, std::string name) {
+  if (!path_exists(file.parent_path() / name)) std::ranges::replace(name, '\\', '/');
+  return file.parent_path() / name;
+}
+
+Hints nearest_hints(const Path& file) {
+  for (Path folder = absolute_path(file).parent_path();; folder = folder.parent_path()) {
+    const Path path = folder / hints_file_name;
+    if (path_exists(path))
+      return within_file(path.string(), [&] { return read_hints(read_yaml(read_text(path))); });
+    if (folder == folder.parent_path()) return {};
   }
 }
 
 }  // namespace
 
-Loaded load_file(const Path& path, bool named) {
-  return within_file(path.string(), [&] {
-    Loaded loaded;
-    std::optional<Tree> document = parse(path, named);
-    if (!document) return loaded;
-    const DocumentType type = type_of(*document);
-    if (type == DocumentType::spec) {
-      loaded.spec = std::move(document);
-    } else if (type == DocumentType::manifest && named) {
-      throw InputError("this is a pack's manifest, not a level; name the pack's folder");
-    } else if (type == DocumentType::level || named) {
-      loaded.level = read_level(*document);
-      if (loaded.level->name.empty()) loaded.level->name = path.stem().string();
-    }
-    return loaded;
+Loaded load_file(const Path& path, bool named, const Hints& hints) {
+  const Surroundings surroundings{
+      .hints = [&] { return hints.over(nearest_hints(path)); },
+      .load = [&](const std::string& name) { return read_text(ordinary_file(beside(path, name))); }};
+  Loaded loaded = within_file(path.string(), [&] {
+    return read_any_file(read_file(path), path.filename().string(), named, surroundings);
   });
+  if (loaded.level && loaded.level->name.empty()) loaded.level->name = path.stem().string();
+  return loaded;
 }
 
-Recipe gather_recipe(Tree spec, const Path& path) {
+Recipe gather_recipe(Tree spec, const Path& path, const Hints& hints) {
   Recipe recipe{.version = std::string(tool_version())};
-  const auto load = [&](const std::string& name, const Board& /*rules*/) {
-    std::string portable = name;
-    std::ranges::replace(portable, '\\', '/');
-    const Path file = path.parent_path() / (path_exists(path.parent_path() / name) ? name : portable);
-    Loaded loaded = load_file(file, true);
+  const auto load = [&](const std::string& name, const Board& rules) {
+    const Path file = ordinary_file(beside(path, name));
+    Hints own{.game = std::string(game_name(rules))};
+    own.rules = *level_tree({.board = rules}).find("rules");
+    Loaded loaded = load_file(file, true, own.over(hints));
     if (!loaded.level) throw InputError(file.string(), {}, "this is a spec, not a level or a layout");
     recipe.files[name] = level_tree(*loaded.level);
     return *loaded.level;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
-
-#include "model/level.hpp"
+#include "formats/any_file.hpp"
 #include "model/manifest.hpp"
 #include "model/spec.hpp"
 #include "store/files.hpp"
@@ -10,17 +8,13 @@
 // Levels and specs from files. Errors name the file.
 namespace tileproof {
 
-// A level or a spec, whichever the file holds.
-struct Loaded {
-  std::optional<Level> level;  // it may have blank tiles
-  std::optional<Tree> spec;
-};
+constexpr std::string_view hints_file_name = "tileproof.yaml";
 
-// Gives neither for a file that is plainly something else, unless it is `named`, and so must be ours.
-Loaded load_file(const Path& path, bool named);
+// As `read_any_file`. The nearest tileproof.yaml above the file fills in what `hints` leave open.
+Loaded load_file(const Path& path, bool named, const Hints& hints = {});
 
 // The spec with the files that it names, which lie relative to `path`.
-Recipe gather_recipe(Tree spec, const Path& path);
+Recipe gather_recipe(Tree spec, const Path& path, const Hints& hints = {});
 
 Spec spec_of(const Recipe& recipe);
 

@@ -1,6 +1,8 @@
 #include "tasks/check.hpp"
 
+#include "check/proof.hpp"
 #include "check/replay.hpp"
+#include "formats/proof.hpp"
 #include "model/text.hpp"
 
 namespace tileproof {
@@ -12,6 +14,16 @@ Replay check_moves(const Path& path, const std::optional<std::string>& moves, co
   if (!level.solution)
     throw InputError(path.string(), {}, "the level has no solution to replay; give --moves");
   return replay(level.board, *level.solution);
+}
+
+std::optional<std::string> check_proof(const Path& path, const Path& proof, const Reading& reading,
+                                       const Listener& listener) {
+  const Level level = open_level(path, reading, listener);
+  const ProofFile file =
+      within_file(proof.string(), [&] { return read_proof(read_file(proof, limits::index_bytes)); });
+  if (file.digest != digest(level.board)) return "it is about another level, or other rules";
+  listener.progress(0, 1);
+  return flaw_in_proof(level.board, file.proof);
 }
 
 }  // namespace tileproof

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "gen/layout.hpp"
+#include "model/slips.hpp"
 #include "model/text.hpp"
 #include "solver/threads.hpp"
 #include "store/load.hpp"
@@ -13,14 +14,14 @@
 namespace tileproof {
 namespace {
 
-void deal(Level& level, const std::optional<DealSeed>& given) {
+void deal(Level& level, const Reading& reading) {
   const std::vector<int> blanks = blank_tiles(level.board);
-  if (blanks.empty()) return;
+  const std::optional<DealSeed> seed = reading.deal_seed ? reading.deal_seed : level.deal_seed;
+  if (blanks.empty() || reading.never_deals || (reading.allows_blanks && !seed)) return;
   if (level.deck.empty()) {
     throw InputError(fmt::format(
         "tile {} has no kind; give every tile one, or add a 'deck' and use --deal-seed", blanks[0]));
   }
-  const std::optional<DealSeed> seed = given ? given : level.deal_seed;
   if (!seed) {
     throw InputError(
         fmt::format("this is a layout with {} still to be dealt; deal it with --deal-seed A,B,C,D",
@@ -40,13 +41,20 @@ std::optional<Level> open_input(const Input& input, const Reading& reading) {
       throw InputError(
           "the file does not have the checksum that its pack's manifest lists; it was edited or damaged");
     }
-    Loaded loaded = load_file(input.path, input.named);
-    if (loaded.spec && input.named) {
-      if (!reading.deal_seed)
-        throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
-      loaded.level = only_layout(spec_of(gather_recipe(*loaded.spec, input.path)));
+    Loaded loaded = load_file(input.path, input.named, reading.hints);
+    if (loaded.level && loaded.states_its_rules && !reading.hints.rules.items.empty()) {
+      loaded.level->warnings.push_back(
+          {{}, "--rules is not applied, since this format states its own rules"});
     }
-    if (loaded.level) deal(*loaded.level, reading.deal_seed);
+    if (loaded.spec && (input.named || reading.never_deals)) {
+      if (!reading.deal_seed && !reading.never_deals)
+        throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
+      loaded.level = only_layout(spec_of(gather_recipe(*loaded.spec, input.path, reading.hints)));
+    }
+    if (loaded.level) {
+      deal(*loaded.level, reading);
+      std::ranges::move(likely_slips(loaded.level->board), std::back_inserter(loaded.level->warnings));
+    }
     return std::move(loaded.level);
   });
 }
@@ -101,7 +109,7 @@ Tally for_each_level(const std::vector<std::string>& paths, const Reading& readi
       skipped = !level;
       if (level) {
         result.level = std::move(*level);
-        within_file(result.file, [&] { work(result, inputs[i], share); });
+        within_file(result.file, [&] { work(result, share); });
       }
     } catch (const InputError& error) {
       result = {.file = inputs[i].path, .error = error.what(), .error_place = error.place()};

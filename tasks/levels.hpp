@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/hints.hpp"
 #include "model/result.hpp"
 #include "store/find.hpp"
 #include "tasks/listener.hpp"
@@ -13,14 +14,17 @@
 namespace tileproof {
 
 struct Reading {
+  Hints hints;
   std::optional<DealSeed> deal_seed;
+  bool allows_blanks = false;  // if there is no seed to deal them by
+  bool never_deals = false;
 };
 
 // One level, dealt and ready to play.
 Level open_level(const Path& path, const Reading& reading, const Listener& listener);
 
 // Fills in a result whose level is read. Many run at once, so `search` holds this one's share of the memory.
-using LevelWork = std::function<void(LevelResult& result, const Input& input, const SearchOptions& search)>;
+using LevelWork = std::function<void(LevelResult& result, const SearchOptions& search)>;
 
 // Runs `work` on every level under the paths in parallel, and reports the results in the order of the files.
 // A file that cannot be read is a result too.

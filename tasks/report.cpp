@@ -5,6 +5,7 @@
 #include "formats/difficulty.hpp"
 #include "model/text.hpp"
 #include "report/baseline.hpp"
+#include "solver/stack/smallest_tray.hpp"
 #include "tasks/verify.hpp"
 
 namespace tileproof {
@@ -60,9 +61,12 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
     file.add(result);
     listener.result(result);
   };
-  const auto work = [&](LevelResult& result, const Input& /*input*/, const SearchOptions& search) {
+  const auto work = [&](LevelResult& result, const SearchOptions& search) {
     decide_level(result, search);
     rate_level(result, request);
+    const auto* stack = std::get_if<StackBoard>(&result.level.board);
+    if (stack != nullptr && result.decision.verdict == Verdict::unsolvable)
+      result.tray = smallest_tray(*stack, search);
   };
   summary.tally = for_each_level(request.paths, request.reading, request.search, work, collector);
   if (baseline) {
@@ -70,8 +74,7 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
   }
 
   // A mistyped path should not cost the last good report.
-  const Tally& tally = summary.tally;
-  if (tally.solvable + tally.unsolvable + tally.unknown > 0) file.commit();
+  if (summary.tally.levels() > 0) file.commit();
   return summary;
 }
 

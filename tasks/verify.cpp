@@ -1,9 +1,27 @@
 #include "tasks/verify.hpp"
 
 #include "check/replay.hpp"
+#include "formats/proof.hpp"
+#include "solver/prove.hpp"
 #include "solver/solve.hpp"
 
 namespace tileproof {
+namespace {
+
+void store_proof(LevelResult& result, const VerifyRequest& request, const SearchOptions& search) {
+  const Path path = Path(request.proofs) / path_below(request.paths, result.file).concat(".proof");
+  require_replaceable(path, starts_as_proof);
+  std::optional<Proof> proof = prove_dead(result.level.board, search);
+  if (!proof || proof->body.size() > limits::index_bytes / 2) {
+    result.level.warnings.push_back(
+        {{}, "the verdict stands, but it has no proof: writing one would pass the budget"});
+    return;
+  }
+  write_file(path, write_proof({digest(result.level.board), std::move(*proof)}));
+  result.proof = path.string();
+}
+
+}  // namespace
 
 void decide_level(LevelResult& result, const SearchOptions& search) {
   Level& level = result.level;
@@ -20,8 +38,10 @@ void decide_level(LevelResult& result, const SearchOptions& search) {
 }
 
 Tally verify(const VerifyRequest& request, const Listener& listener) {
-  const auto work = [](LevelResult& result, const Input& /*input*/, const SearchOptions& search) {
+  const auto work = [&](LevelResult& result, const SearchOptions& search) {
     decide_level(result, search);
+    if (!request.proofs.empty() && result.decision.verdict == Verdict::unsolvable)
+      store_proof(result, request, search);
   };
   return for_each_level(request.paths, request.reading, request.search, work, listener);
 }

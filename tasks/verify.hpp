@@ -9,6 +9,7 @@ namespace tileproof {
 
 struct VerifyRequest {
   std::vector<std::string> paths;
+  std::string proofs;  // a folder for them, if they are wanted
   Reading reading;
   SearchOptions search;
 };

@@ -121,7 +121,7 @@ TEST_CASE("the dialects of Sheep-a-Sheep's JSON give the same board") {
   CHECK(digest(level_from(own, "a.json").board) == expected);
   CHECK(digest(level_from("const map_data = " + own + ";\n", "a.txt").board) == expected);
   CHECK(digest(level_from(corners, "a.json").board) == expected);
-  CHECK(describe_tile(std::get<StackBoard>(level_from(own, "a.json").board), 0) == "tile 9-0-8 ('1')");
+  CHECK(describe_tile(std::get<StackBoard>(level_from(own, "a.json").board), 0) == "tile 0 ('1', 9-0-8)");
 
   const Level bare = level_from(
       R"({"blockTypeData": {"10": 1, "9": 2}, "levelData": {"1": [{"rolNum": 0, "moldType": 2}]}})");

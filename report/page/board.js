@@ -115,13 +115,15 @@
         fill,
         ...outline,
       }),
-      label(
-        faceDown ? "?" : name,
-        tile.x + 0.5,
-        tile.y + 0.5,
-        0.82,
-        tile.free || marked ? "#111" : "#4a535b",
-      ),
+      faint
+        ? ""
+        : label(
+            faceDown ? "?" : name,
+            tile.x + 0.5,
+            tile.y + 0.5,
+            0.82,
+            tile.free || marked ? "#111" : "#4a535b",
+          ),
     );
   }
 

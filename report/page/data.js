@@ -42,6 +42,12 @@ globalThis.report = (() => {
     if (level.verdict === "solvable" && level.difficulty?.players?.every((player) => player.win_rate === 0)) {
       concerns.push("solvable, but no simulated player ever won it");
     }
+    if (level.smallest_tray) {
+      const { least, most } = level.smallest_tray;
+      concerns.push(
+        `the smallest tray that would do is ${least === most ? least : `between ${least} and ${most}`}`,
+      );
+    }
     if (level.change) concerns.push(`since the baseline: ${level.change}`);
     return concerns.concat(level.warnings ?? []);
   }

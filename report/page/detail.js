@@ -33,8 +33,11 @@
       ["Clears", "progress", (player) => [percent(player.progress)]],
       ["Time", "seconds", (player) => [time(player.seconds)]],
       ["In time", "timed", (player) => rate(player.timed)],
-      ["Boosted", "boosted", (player) => rate(player.boosted)],
-      ["Used", "boosted", (player) => [player.boosted.used.toFixed(1)]],
+      [
+        "Boosted",
+        "boosted",
+        (player) => [...rate(player.boosted), html("small", {}, `${player.boosted.used.toFixed(1)} used`)],
+      ],
     ].filter(([, key]) => players.some((player) => key in player));
     const row = (player) =>
       html(

@@ -44,25 +44,42 @@ class PairingSearch {
         consistent = pairings_.require(choice.kind, choice.pair);
       }
       for (; !consistent; choices.pop_back()) {
+        pairings_.note(PairingNode::stuck);
         if (choices.empty()) return {Verdict::unsolvable};
         pairings_.back_to(choices.back().mark);
         consistent = pairings_.forbid(choices.back().kind, choices.back().pair);
       }
     }
-    if (!choices.empty()) pairings_.back_to(choices.front().mark);
+    if (choices.empty()) return {};
+    pairings_.back_to(choices.front().mark);
+    forget_since(choices.front().noted);
     return {};
   }
 
   [[nodiscard]] const std::vector<int>& failures() const { return failures_; }
+
+  // Has the search keep the tree of its cases, and stop if that outgrows `bytes`.
+  void keep_record(std::size_t bytes) {
+    pairings_.record.emplace();
+    most_noted_ = bytes / (2 * sizeof(Pairings::Record::value_type));
+  }
+  [[nodiscard]] Pairings::Record record() const { return pairings_.record.value_or(Pairings::Record{}); }
 
  private:
   struct Choice {
     int kind;
     TilePair pair;
     std::size_t mark;
+    std::size_t noted;
   };
 
+  [[nodiscard]] std::size_t noted() const { return pairings_.record ? pairings_.record->size() : 0; }
+  void forget_since(std::size_t noted) {
+    if (pairings_.record) pairings_.record->resize(noted);
+  }
+
   bool spend() {
+    if (noted() > most_noted_) meter_.stop();
     if (!meter_.spend(1)) allowance_ = 0;
     return allowance_-- > 0;
   }
@@ -166,6 +183,7 @@ class PairingSearch {
       if (std::ranges::count(pairings_.of_kind(kind), pair) == 0) continue;
       if (!meter_.spend(0)) break;
       const std::size_t mark = pairings_.mark();
+      const std::size_t before = noted();
       bool passes = pairings_.require(kind, pair);
       if (passes) {
         probe_ = frozen_;
@@ -174,7 +192,11 @@ class PairingSearch {
         passes = probe_.is_cleared(kind);
       }
       pairings_.back_to(mark);
-      if (passes) continue;
+      if (passes) {
+        forget_since(before);
+        continue;
+      }
+      pairings_.note(PairingNode::stuck);
       ++failures_[kind];
       if (pairings_.forbid(kind, pair)) continue;
       failures_[kind] += 4;
@@ -194,7 +216,7 @@ class PairingSearch {
       if (urgency <= most) continue;
       most = urgency;
       const auto open_now = std::ranges::find_if(pairs, [&](TilePair pair) { return played_.links(pair); });
-      best = {kind, open_now != pairs.end() ? *open_now : pairs[0], pairings_.mark()};
+      best = {kind, open_now != pairs.end() ? *open_now : pairs[0], pairings_.mark(), noted()};
     }
     return best;
   }
@@ -209,6 +231,7 @@ class PairingSearch {
   std::vector<TilePair> moves_;
   std::vector<int> failures_;  // for each kind
   std::int64_t allowance_ = 0;
+  std::size_t most_noted_ = 0;
 };
 
 }  // namespace tileproof

@@ -21,8 +21,7 @@ Pairings::Pairings(const SameKindGraph& graph, int tiles)
 }
 
 template <class Doomed>
-bool Pairings::drop_if(int kind, const Doomed& doomed) {
-  const std::size_t before = mark();
+void Pairings::drop_if(int kind, const Doomed& doomed) {
   for (int i = first_[kind] + allowed_[kind] - 1; i >= first_[kind]; --i) {
     const TilePair pair = pairs_[i];
     if (!doomed(pair)) continue;
@@ -32,16 +31,17 @@ bool Pairings::drop_if(int kind, const Doomed& doomed) {
     --partners_[pair.b];
     stranded_ = stranded_ || partners_[pair.a] == 0 || partners_[pair.b] == 0;
   }
-  return mark() != before;
 }
 
 bool Pairings::propagate(int kind) {
-  for (bool changed = true; changed && !stranded_;) {
+  while (!stranded_) {
     // A tile with one partner left claims it.
     const std::span<const TilePair> pairs = of_kind(kind);
     const auto claim = std::ranges::find_if(
         pairs, [&](TilePair p) { return (partners_[p.a] == 1) != (partners_[p.b] == 1); });
     if (claim != pairs.end()) {
+      note(PairingNode::apart_then_together, *claim);
+      note(PairingNode::stuck);
       drop_if(kind, [kept = *claim](TilePair p) { return p != kept && share_a_tile(p, kept); });
       continue;
     }
@@ -51,13 +51,16 @@ bool Pairings::propagate(int kind) {
       return undecided(p) &&
              std::ranges::none_of(pairs, [&](TilePair q) { return undecided(q) && !share_a_tile(p, q); });
     });
-    changed =
-        isolating != pairs.end() && drop_if(kind, [doomed = *isolating](TilePair p) { return p == doomed; });
+    if (isolating == pairs.end()) break;
+    note(PairingNode::together_then_apart, *isolating);
+    note(PairingNode::stuck);
+    drop_if(kind, [doomed = *isolating](TilePair p) { return p == doomed; });
   }
   return !std::exchange(stranded_, false);
 }
 
 bool Pairings::require(int kind, TilePair pair) {
+  note(PairingNode::together_then_apart, pair);
   drop_if(kind, [&](TilePair other) { return other != pair && share_a_tile(other, pair); });
   return propagate(kind);
 }

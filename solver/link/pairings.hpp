@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "model/proof.hpp"
 #include "solver/link/same_kind_graph.hpp"
 
 namespace tileproof {
@@ -27,9 +28,17 @@ class Pairings {
   [[nodiscard]] std::size_t mark() const { return trail_.size(); }
   void back_to(std::size_t mark);
 
+  // The tree of cases for a proof, in preorder. Each consequence is a branch whose other case is stuck.
+  using Record = std::vector<std::pair<PairingNode, TilePair>>;
+  std::optional<Record> record;
+
+  void note(PairingNode node, TilePair pair = {}) {
+    if (record) record->emplace_back(node, pair);
+  }
+
  private:
   template <class Doomed>
-  bool drop_if(int kind, const Doomed& doomed);
+  void drop_if(int kind, const Doomed& doomed);
   bool propagate(int kind);
 
   std::vector<TilePair> pairs_;  // each kind's allowed ones first

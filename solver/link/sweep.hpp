@@ -33,8 +33,8 @@ Finding<TilePair> sweep(LinkTable<Line> table, Random& random, Meter& meter) {
     std::erase_if(kinds, [&](int kind) { return table.tiles_of(kind).empty(); });
   }
   meter.spend(finding.steps.size() % Meter::lot + 1);
-  return table.left() == 0 ? Finding<TilePair>{Verdict::solvable, std::move(finding.steps)}
-                           : Finding<TilePair>{};
+  if (table.left() == 0) finding.verdict = Verdict::solvable;
+  return finding;
 }
 
 }  // namespace tileproof

@@ -9,6 +9,7 @@
 #include "solver/rounds.hpp"
 #include "solver/stack/ranking.hpp"
 #include "solver/stack/reasons.hpp"
+#include "solver/stack/sizes.hpp"
 
 namespace tileproof {
 namespace {
@@ -45,7 +46,8 @@ class Attack {
  private:
   [[nodiscard]] Decision decision_of(const Finding<StackStep>& finding) const {
     if (finding.verdict == Verdict::unsolvable) return explain_overflow(board_, course_, reached());
-    Decision decision{.verdict = finding.verdict};
+    if (finding.verdict == Verdict::unknown) return {};
+    Decision decision{.verdict = Verdict::solvable};
     for (const StackStep& step : finding.steps) {
       for (int i = 0; i < step.size; ++i) {
         decision.solution.push_back(std::to_string(course_.tiles[step.tiles[i]].index));
@@ -107,13 +109,9 @@ Decision search(const StackBoard& board, const KindTable& kinds, const Moves& pl
   const Course down(board.rules, graph, kinds, picked, Direction::forwards);
   const Course up(board.rules, graph, kinds, picked, Direction::backwards);
 
-  const auto fits = [&](std::size_t words, std::size_t most_kinds) {
-    return down.tiles.size() <= 64 * words && kinds.kinds.size() <= most_kinds;
-  };
-  if (fits(4, 32)) return search_sized<4, 32>(board, down, up, meter);
-  if (fits(6, 64)) return search_sized<6, 64>(board, down, up, meter);
-  if (fits(16, 256)) return search_sized<16, 256>(board, down, up, meter);
-  return search_sized<limits::stack_tiles / 64, limits::stack_tiles / 2>(board, down, up, meter);
+  return with_position_size(down, [&]<std::size_t Words, std::size_t Kinds>() {
+    return search_sized<Words, Kinds>(board, down, up, meter);
+  });
 }
 
 }  // namespace tileproof

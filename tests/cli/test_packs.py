@@ -124,3 +124,17 @@ class Packs(ToolTest):
             self.verify("pack", code=2)
         self.generate(SPEC, "pack")
         self.assertEqual(self.files("pack"), self.files("whole"))
+
+    def test_merged_shards_are_the_pack_of_one_run_repeats_included(self):
+        tiny = {"game": "link", "name": "p", "count": 14, "plays": 1, "deck": 3, "layout": {"width": 6, "height": 1}}
+        self.generate(tiny, "whole")
+        self.assertTrue(any("repeats" in level for level in self.read("whole/manifest.json")["levels"]))
+        for index in (1, 2, 3):
+            self.generate(tiny, f"s{index}", "--shard", f"{index}/3")
+        self.run_tool("merge", "s3", "s1", "s2", "--out", "pack")
+        self.assertEqual(self.files("pack"), self.files("whole"))
+
+        self.generate(tiny, "other", "--shard", "3/3", "--seed", 5)
+        for shards, cause in ((["s1", "s3"], "missing: 2/3"), (["s1", "s2", "s3", "s2"], "2/3 is repeated"),
+                              (["s1", "s2", "other"], "other: this shard was made from another spec")):
+            self.assertIn(cause, self.run_tool("merge", *shards, "--out", "bad", code=2).stderr)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "formats/hints.hpp"
+#include "formats/tiled/tilesets.hpp"
+
+namespace tileproof {
+
+// A level or a spec, whichever a file holds.
+struct Loaded {
+  std::optional<Level> level;  // it may have blank tiles
+  std::optional<Tree> spec;
+  bool states_its_rules = false;
+};
+
+struct Surroundings {
+  std::function<Hints()> hints;  // asked for only by a file that needs them
+  SideLoader load;
+};
+
+// Whether a file so named may be in one of the formats.
+bool has_level_extension(std::string_view file_name);
+
+// Reads a file of any format. It gives neither a level nor a spec for one that is plainly something else,
+// unless the file is `named`, and so must be ours.
+Loaded read_any_file(std::string_view bytes, std::string_view file_name, bool named,
+                     const Surroundings& surroundings);
+
+}  // namespace tileproof

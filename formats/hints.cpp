@@ -1,0 +1,85 @@
+#include "formats/hints.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/level.hpp"
+#include "formats/link_board.hpp"
+#include "formats/stack_board.hpp"
+#include "model/limits.hpp"
+
+namespace tileproof {
+namespace {
+
+std::vector<std::string_view> rule_names() {
+  std::vector<std::string_view> names;
+  for (const std::string_view game : game_names()) {
+    const auto own =
+        std::visit([](const auto& board) { return rule_keys(board); }, board_of_game(game).value_or(Board{}));
+    names.insert(names.end(), own.begin(), own.end());
+  }
+  return names;
+}
+
+}  // namespace
+
+bool is_rule_name(std::string_view name) { return std::ranges::count(rule_names(), name) > 0; }
+
+Hints Hints::over(const Hints& weaker) const {
+  Hints both{game.empty() ? weaker.game : game, weaker.rules, empty ? empty : weaker.empty,
+             wall ? wall : weaker.wall, tile ? tile : weaker.tile};
+  for (const Tree& rule : rules.items) both.rules.set(rule.key, rule);
+  return both;
+}
+
+void Hints::apply_rules(Board& board) const {
+  const auto apply = [&](auto& b) {
+    Tree own = rules;
+    std::erase_if(own.items,
+                  [&](const Tree& rule) { return std::ranges::count(rule_keys(b), rule.key) == 0; });
+    read_rules(own, b);
+  };
+  std::visit(apply, board);
+}
+
+Board Hints::empty_board(std::string_view what) const {
+  std::optional<Board> board = board_of_game(game);
+  if (!board) {
+    throw InputError(
+        fmt::format("this {} does not say which game it is for; use --game stack or --game link, or put "
+                    "`game:` in a tileproof.yaml beside it",
+                    what));
+  }
+  apply_rules(*board);
+  return *board;
+}
+
+std::string Hints::meaning_of(const std::string& cell) const {
+  if (cell.empty() || cell == empty) return ".";
+  return cell == wall ? "#" : cell;
+}
+
+Hints read_hints(const Tree& map) {
+  const Fields fields(map, {"game", "rules", "empty", "wall", "tile"});
+  Hints hints;
+  if (const Tree* game = fields.find("game")) hints.game = game_names()[as_choice(*game, game_names())];
+  const std::vector<std::string_view> names = rule_names();
+  hints.rules.items = Fields(fields.optional("rules"), names).tree().items;
+  for (const std::string_view game : game_names()) {
+    Board board = board_of_game(game).value_or(Board{});
+    hints.apply_rules(board);  // so that a bad value is reported here, where it stands
+  }
+  if (const Tree* empty = fields.find("empty")) hints.empty = as_text(*empty);
+  if (const Tree* wall = fields.find("wall")) hints.wall = as_text(*wall);
+  if (hints.empty && hints.empty == hints.wall)
+    throw InputError(map.place, "'empty' and 'wall' cannot be the same");
+  if (const Tree* tile = fields.find("tile")) {
+    const Fields size(*tile, {"width", "height"});
+    hints.tile = {as_number(size.required("width"), 0.001, limits::coordinate),
+                  as_number(size.required("height"), 0.001, limits::coordinate)};
+  }
+  return hints;
+}
+
+}  // namespace tileproof

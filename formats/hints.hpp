@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "model/level.hpp"
+
+namespace tileproof {
+
+// How to read files that cannot say it themselves. They come from options, or from a tileproof.yaml.
+struct Hints {
+  std::string game;
+  Tree rules = Tree::map();  // of any game
+  std::optional<std::string> empty;
+  std::optional<std::string> wall;
+  std::optional<std::pair<double, double>> tile;  // a stack tile's width and height
+
+  // These hints, and for what they leave open the others.
+  [[nodiscard]] Hints over(const Hints& weaker) const;
+
+  // Gives the board those of the rules that its game has.
+  void apply_rules(Board& board) const;
+
+  // An empty board of the game, with the rules. `what` names the sort of file, should there be no game.
+  [[nodiscard]] Board empty_board(std::string_view what) const;
+
+  // What a cell so spelt holds: `.`, `#`, `?` or a kind.
+  [[nodiscard]] std::string meaning_of(const std::string& cell) const;
+};
+
+// A map with any of the keys `game`, `rules`, `empty`, `wall` and `tile`.
+Hints read_hints(const Tree& map);
+
+bool is_rule_name(std::string_view name);
+
+}  // namespace tileproof

@@ -1,0 +1,202 @@
+#include "formats/grid.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "formats/placement.hpp"
+#include "formats/sheet/sheet.hpp"
+#include "formats/tiled/map.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+// "C5".
+std::string cell_name(const Record& row, int col) {
+  std::string letters;
+  for (++col; col > 0; col = (col - 1) / 26)
+    letters.insert(letters.begin(), static_cast<char>('A' + (col - 1) % 26));
+  return letters + std::to_string(row.number);
+}
+
+std::optional<std::int64_t> integer_in(std::string_view text) {
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+  return error == std::errc() && end == text.end() ? std::optional(value) : std::nullopt;
+}
+
+class GridReader {
+ public:
+  GridReader(std::vector<Record> rows, Hints hints, LinkBoard board)
+      : rows_(std::move(rows)), hints_(std::move(hints)), board_(std::move(board)) {}
+
+  Level run() {
+    for (const Record& row : rows_) {
+      for (const std::string& cell : row.cells) ++uses_[cell];
+    }
+    trim_rows();
+    std::ranges::reverse(rows_);
+    trim_rows();
+    std::ranges::reverse(rows_);
+    if (rows_.empty()) throw InputError("the sheet has no grid: no cell in it has a twin");
+    find_columns();
+    settle_empty_mark();
+    require_whole_rows();
+    require_no_numbering();
+
+    std::vector<Placement> placements;
+    for (int r = 0; r < std::ssize(rows_); ++r) {
+      for (int c = first_; c < end_; ++c) {
+        placements.push_back(
+            {{r, c}, hints_.meaning_of(cell(rows_[r], c)), cell_name(rows_[r], c), {rows_[r].line, c + 1}});
+      }
+    }
+    place_all(placements, board_);
+    if (had_margin_ && uses_blanks() && (!board_.rules.outside || board_.rules.gravity != Gravity::none)) {
+      warnings_.push_back(
+          {{},
+           "blank rows and columns round the grid were taken for padding; under these rules they "
+           "would matter, so write . in any that belong to the board"});
+    }
+    return {.board = std::move(board_), .warnings = std::move(warnings_)};
+  }
+
+ private:
+  static std::string cell(const Record& row, int col) {
+    return col < std::ssize(row.cells) ? row.cells[col] : "";
+  }
+
+  // A tile has a twin somewhere. A word in a title has none.
+  [[nodiscard]] bool is_lone_word(const std::string& text) const {
+    const std::string meaning = hints_.meaning_of(text);
+    return LinkBoard::is_tile(meaning) && meaning != "?" && text != "0" && text != "-1" &&
+           uses_.at(text) == 1;
+  }
+
+  // Drops blank rows and titles from the end.
+  void trim_rows() {
+    for (; !rows_.empty(); rows_.pop_back()) {
+      const Record& row = rows_.back();
+      had_margin_ = had_margin_ || row.filled() == 0;
+      if (row.filled() == 0) continue;
+      if (!std::ranges::all_of(row.cells,
+                               [&](const std::string& text) { return text.empty() || is_lone_word(text); }))
+        return;
+      const bool set_apart = rows_.size() > 1 && rows_[rows_.size() - 2].filled() == 0;
+      const bool is_prose = std::ranges::any_of(
+          row.cells, [](const std::string& text) { return text.find(' ') != std::string::npos; });
+      const bool is_short = rows_.size() > 1 && row.cells.size() != rows_[rows_.size() - 2].cells.size();
+      if (set_apart || is_prose || is_short) continue;
+      if (row.filled() > 1) return;
+      warnings_.push_back({{row.line, 1}, "this row was taken for a title, since its one cell has no twin"});
+    }
+  }
+
+  void find_columns() {
+    first_ = static_cast<int>(rows_[0].cells.size());
+    for (const Record& row : rows_) {
+      for (int c = 0; c < std::ssize(row.cells); ++c) {
+        if (row.cells[c].empty()) continue;
+        first_ = std::min(first_, c);
+        end_ = std::max(end_, c + 1);
+      }
+    }
+    require_grid_size(end_ - first_, static_cast<int>(rows_.size()), limits::link_side, {rows_[0].line, 1});
+    had_margin_ = had_margin_ || first_ > 0 || std::ssize(rows_[0].cells) > end_;
+  }
+
+  // Tiled's own export has -1 for an empty cell, counts tiles from 0, and keeps flips in their upper bits.
+  void settle_empty_mark() {
+    bool numeric = true;
+    bool minus_one = false;
+    for (const Record& row : rows_) {
+      for (const std::string& text : row.cells) {
+        numeric = numeric && (text.empty() || integer_in(text));
+        minus_one = minus_one || text == "-1";
+      }
+    }
+    if (minus_one && !hints_.empty && hints_.wall != "-1") hints_.empty = "-1";
+    for (Record& row : rows_) {
+      for (int c = 0; c < std::ssize(row.cells); ++c) {
+        std::string& text = row.cells[c];
+        const std::int64_t number = integer_in(text).value_or(0);
+        if (numeric && std::abs(number) > tiled_id_mask && std::abs(number) <= 0xFFFFFFFF)
+          text = std::to_string(number & tiled_id_mask);
+        if (hints_.empty || text == hints_.wall || (text != "0" && text != "-" && text != "_")) continue;
+        throw InputError({row.line, c + 1},
+                         fmt::format("is the {0} in {1} an empty cell or a kind? Say --empty {0} if it is "
+                                     "empty, or --empty . if it is a kind",
+                                     text, cell_name(row, c)));
+      }
+    }
+  }
+
+  [[nodiscard]] bool uses_blanks() const {
+    return std::ranges::any_of(rows_, [&](const Record& row) {
+      return row.filled() > 0 && row.filled() < std::min(end_, static_cast<int>(row.cells.size())) - first_;
+    });
+  }
+
+  void require_whole_rows() const {
+    if (uses_blanks()) return;
+    for (const Record& row : rows_) {
+      if (row.filled() == 0) {
+        throw InputError({row.line, 1},
+                         "is this blank row part of the board? If so write . in it, and otherwise delete it");
+      }
+      if (row.filled() < end_ - first_) {
+        throw InputError({row.line, 1},
+                         fmt::format("this row has {}, but the grid is {} wide; write . for an empty cell",
+                                     counted(row.filled(), "cell"), end_ - first_));
+      }
+    }
+  }
+
+  // Row numbers and column letters would pass for tiles, and make the level unsolvable for no fault of its
+  // own.
+  void require_no_numbering() const {
+    const auto is_numbering = [&](std::vector<std::string> cells) {
+      std::erase(cells, "");
+      return cells.size() > 2 && std::ranges::all_of(cells, [&](const std::string& text) {
+               return uses_.contains(text) && uses_.at(text) == 1;
+             });
+    };
+    std::vector<std::string> column;
+    column.reserve(rows_.size());
+    for (const Record& row : rows_) column.push_back(cell(row, first_));
+    if (is_numbering(rows_[0].cells) || is_numbering(column)) {
+      throw InputError({rows_[0].line, 1},
+                       "the first row or column looks like headings, since none of its cells has a "
+                       "twin; delete it, or for one row a tile name the columns x, y, layer and kind");
+    }
+  }
+
+  std::vector<Record> rows_;
+  Hints hints_;
+  LinkBoard board_;
+  std::map<std::string, int> uses_;
+  Warnings warnings_;
+  int first_ = 0;
+  int end_ = 0;
+  bool had_margin_ = false;
+};
+
+}  // namespace
+
+Level read_sheet(std::string_view text, const Hints& hints) {
+  std::vector<Record> records = read_records(text);
+  if (std::ranges::all_of(records, [](const Record& row) { return row.filled() == 0; }))
+    throw InputError("the file is empty");
+  if (std::optional<Level> level = read_tile_table(records, hints)) return *level;
+  Board board = hints.empty_board("sheet");
+  auto* link = std::get_if<LinkBoard>(&board);
+  if (link == nullptr)
+    throw InputError("a stack level needs one row a tile, under a header with x, y, layer and kind");
+  return GridReader(std::move(records), hints, std::move(*link)).run();
+}
+
+}  // namespace tileproof

@@ -1,0 +1,154 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "formats/fields.hpp"
+#include "formats/placement.hpp"
+#include "formats/sheet/sheet.hpp"
+#include "formats/stack_board.hpp"
+#include "model/limits.hpp"
+#include "model/slips.hpp"
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+constexpr int far = limits::coordinate;
+
+// The key that a column's title stands for, or nothing.
+std::string key_of(const std::string& title) {
+  static const std::map<std::string, std::string> keys{
+      {"x", "x"},       {"col", "x"},       {"column", "x"},      {"rolnum", "x"},
+      {"列", "x"},      {"y", "y"},         {"row", "y"},         {"rownum", "y"},
+      {"行", "y"},      {"layer", "layer"}, {"z", "layer"},       {"layernum", "layer"},
+      {"层", "layer"},  {"层级", "layer"},  {"kind", "kind"},     {"type", "kind"},
+      {"类型", "kind"}, {"种类", "kind"},   {"hidden", "hidden"}, {"facedown", "hidden"},
+      {"id", "id"},     {"width", "width"}, {"height", "height"}};
+  const auto found = keys.find(loose_spelling(title));
+  return found == keys.end() ? "" : found->second;
+}
+
+bool is_header(const Record& row) {
+  std::set<std::string> keys;
+  for (const std::string& title : row.cells) keys.insert(key_of(title));
+  // Rows of a grid may hold the kinds X, Y and Z, so one title must be a whole word.
+  const bool wordy = std::ranges::any_of(
+      row.cells, [](const std::string& title) { return title.size() > 1 && !key_of(title).empty(); });
+  return wordy && keys.contains("x") && keys.contains("y");
+}
+
+// Each row as a map, without its blank cells.
+std::vector<Tree> read_rows(std::span<const Record> records, Warnings& warnings) {
+  const Record& header = records[0];
+  std::vector<std::string> keys;
+  for (const std::string& title : header.cells) {
+    const Place place{header.line, static_cast<int>(keys.size()) + 1};
+    const std::string key = key_of(title);
+    if (!key.empty() && std::ranges::count(keys, key) > 0)
+      throw InputError(place, fmt::format("two columns give the {}", key));
+    if (key.empty() && !title.empty() && warnings.size() < 10)
+      warnings.push_back({place, "the column " + in_quotes(title) + " is ignored"});
+    keys.push_back(key);
+  }
+  if (std::ranges::count(keys, "kind") == 0 && !warnings.empty())
+    throw InputError({header.line, 1}, "no column is called 'kind'");
+
+  std::vector<Tree> rows;
+  for (const Record& record : records.subspan(1)) {
+    if (record.filled() == 0) continue;
+    if (rows.size() > std::size_t{limits::link_side} * limits::link_side)
+      require_tile_count(rows.size(), {record.line, 1});
+    Tree& row = rows.emplace_back(Tree{.type = Tree::Type::map, .place = {record.line, 1}});
+    for (int c = 0; c < std::ssize(record.cells); ++c) {
+      Tree value{.type = Tree::Type::plain, .place = {record.line, c + 1}, .text = record.cells[c]};
+      if (value.text.empty()) continue;
+      if (c >= std::ssize(keys)) throw InputError(value.place, "this row has more cells than the header");
+      if (keys[c] != "kind" && keys[c] != "id") std::ranges::replace(value.text, ',', '.');
+      if (!keys[c].empty()) row.set(keys[c], std::move(value));
+    }
+  }
+  return rows;
+}
+
+std::string content_of(const Fields& row, const Hints& hints) {
+  const Tree* kind = row.find("kind");
+  if (kind == nullptr) return "?";
+  if (kind->text == "0" && !hints.empty && hints.wall != "0") {
+    throw InputError(kind->place,
+                     "is 0 no tile or a kind? Say --empty 0 if it is no tile, or --empty . if it is a kind");
+  }
+  return hints.meaning_of(as_kind(*kind));
+}
+
+std::string name_of_row(const Fields& row) {
+  return row.find("id") != nullptr ? row.required("id").text : fmt::format("line {}", row.tree().place.line);
+}
+
+// In pixels, no two places are within one unit of each other, and with tiles of 1 by 1 little would be
+// covered.
+void require_tile_units(const StackBoard& board) {
+  double least = far;
+  for (const auto axis : {&StackTile::x, &StackTile::y}) {
+    std::set<double> places;
+    for (const StackTile& tile : board.tiles) places.insert(tile.*axis);
+    for (auto next = std::next(places.begin()); next != places.end(); ++next)
+      least = std::min(least, *next - *std::prev(next));
+    if (*places.rbegin() - *places.begin() > 2 * limits::design_side) least = std::max(least, 2.0);
+  }
+  if (least < 2 || least == far) return;
+  throw InputError(
+      "how large is a tile? These places do not look like counts of tiles; say --tile WIDTH,HEIGHT, or add "
+      "the columns 'width' and 'height'");
+}
+
+void fill(StackBoard& board, const std::vector<Tree>& rows, const Hints& hints) {
+  std::optional<std::pair<double, double>> size;
+  for (const Tree& item : rows) {
+    const Fields row = Fields::any(item);
+    const std::string content = content_of(row, hints);
+    if (!LinkBoard::is_tile(content)) continue;
+    StackTile& tile =
+        board.tiles.emplace_back(StackTile{.x = as_number(row.required("x"), -far, far),
+                                           .y = as_number(row.required("y"), -far, far),
+                                           .layer = as_integer(row.required("layer"), -far, far),
+                                           .kind = content == "?" ? "" : content,
+                                           .id = name_of_row(row)});
+    row.read("hidden", tile.hidden);
+    if (!item.has("width") && !item.has("height")) continue;
+    const std::pair own(as_number(row.required("width"), 0.001, far),
+                        as_number(row.required("height"), 0.001, far));
+    if (size.value_or(own) != own) throw InputError(item.place, "all tiles must have one size");
+    size = own;
+  }
+  require_tile_count(board.tiles.size(), {});
+  if (!size && !hints.tile) require_tile_units(board);
+  std::tie(board.tile_width, board.tile_height) = size.value_or(hints.tile.value_or(std::pair(1.0, 1.0)));
+}
+
+void fill(LinkBoard& board, const std::vector<Tree>& rows, const Hints& hints) {
+  std::vector<Placement> placements;
+  for (const Tree& item : rows) {
+    const Fields row = Fields::any(item);
+    const Cell cell{as_integer(row.required("y"), -far, far), as_integer(row.required("x"), -far, far)};
+    placements.push_back({cell, content_of(row, hints), name_of_row(row), item.place});
+  }
+  place_all(placements, board);
+}
+
+}  // namespace
+
+std::optional<Level> read_tile_table(const std::vector<Record>& records, const Hints& hints) {
+  const auto header = std::ranges::find_if(records, is_header);
+  if (header == records.end()) return std::nullopt;
+  const bool layered =
+      std::ranges::any_of(header->cells, [](const std::string& title) { return key_of(title) == "layer"; });
+  Level level{.board = hints.over({.game = layered ? "stack" : ""}).empty_board("sheet")};
+  const std::vector<Tree> rows = read_rows({header, records.end()}, level.warnings);
+  std::visit([&](auto& board) { fill(board, rows, hints); }, level.board);
+  return level;
+}
+
+}  // namespace tileproof

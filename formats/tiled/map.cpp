@@ -1,0 +1,118 @@
+#include "formats/tiled/map.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "formats/placement.hpp"
+#include "formats/stack_board.hpp"
+#include "formats/tiled/scene.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+Hints hints_in(const Tree& properties, Level& level) {
+  Tree map = Tree::map();
+  Tree rules = Tree::map();
+  Tree tile = Tree::map();
+  for (const Tree& property : properties.items) {
+    if (is_rule_name(property.key)) {
+      rules.set(property.key, property);
+    } else if (property.key == "game" || property.key == "empty" || property.key == "wall") {
+      map.set(property.key, property);
+    } else if (property.key == "tilewidth" || property.key == "tileheight") {
+      tile.set(property.key.substr(4), property);
+    } else if (property.key == "name") {
+      level.name = as_text(property);
+    } else {
+      level.meta = std::move((level.meta.is_null() ? Tree::map() : level.meta).set(property.key, property));
+    }
+  }
+  if (!tile.items.empty()) map.set("tile", tile);
+  return read_hints(map.set("rules", rules));
+}
+
+// One class on all of a game's tiles, such as "Tile", would make any level solvable.
+void require_distinct_faces(const std::vector<Sprite>& sprites) {
+  std::set<std::uint32_t> pictures;
+  std::set<std::string> classes;
+  for (const Sprite& sprite : sprites) {
+    if (sprite.face.content == "#" || sprite.face.content == "?" || sprite.face.hidden) continue;
+    if (!sprite.face.named_by_class) return;
+    pictures.insert(sprite.gid);
+    classes.insert(sprite.face.content);
+  }
+  if (classes.size() != 1 || pictures.size() < 2) return;
+  throw InputError(
+      fmt::format("{} different tiles all have the class {}; are they one kind? Give each a property 'kind'",
+                  pictures.size(), in_quotes(*classes.begin())));
+}
+
+void fill(StackBoard& board, const Scene& scene, const Hints& hints) {
+  std::set<std::pair<double, double>> sizes;
+  std::map<int, int> layers;  // those that hold a tile, counted from 0
+  for (const Sprite& sprite : scene.sprites) {
+    const std::string content = hints.meaning_of(sprite.face.content);
+    if (!LinkBoard::is_tile(content)) continue;
+    if (std::max(std::abs(sprite.x), std::abs(sprite.y)) > limits::coordinate)
+      throw InputError(sprite.place, "a tile lies too far out");
+    sizes.emplace(sprite.width, sprite.height);
+    const int layer = layers.emplace(sprite.layer, layers.size()).first->second;
+    board.tiles.push_back(
+        {sprite.x, sprite.y, layer, content == "?" ? "" : content, sprite.face.hidden, sprite.name});
+  }
+  require_tile_count(board.tiles.size(), {});
+  if (sizes.size() > 1 && !hints.tile) {
+    throw InputError(fmt::format(
+        "the tiles differ in size, from {} by {} to {} by {}; make them alike, or say --tile WIDTH,HEIGHT",
+        sizes.begin()->first, sizes.begin()->second, sizes.rbegin()->first, sizes.rbegin()->second));
+  }
+  std::tie(board.tile_width, board.tile_height) = hints.tile.value_or(*sizes.begin());
+}
+
+void fill(LinkBoard& board, const Scene& scene, const Hints& hints) {
+  std::vector<Placement> placements;
+  for (const Sprite& sprite : scene.sprites) {
+    const double col = (sprite.x + sprite.width / 2) / scene.cell_width - 0.5;
+    const double row = (sprite.y + sprite.height / 2) / scene.cell_height - 0.5;
+    if (std::max(std::abs(col - std::round(col)), std::abs(row - std::round(row))) > 0.25 ||
+        std::max(std::abs(col), std::abs(row)) > limits::coordinate) {
+      throw InputError(sprite.place, fmt::format("the tile at {} does not lie in one cell of the grid",
+                                                 printable(sprite.name)));
+    }
+    const Cell cell{static_cast<int>(std::lround(row)), static_cast<int>(std::lround(col))};
+    placements.push_back({cell, hints.meaning_of(sprite.face.content), sprite.name, sprite.place});
+  }
+  if (scene.columns > 0 && scene.rows > 0) {
+    placements.push_back({{0, 0}, "."});
+    placements.push_back({{scene.rows - 1, scene.columns - 1}, "."});
+  }
+  place_all(placements, board);
+}
+
+}  // namespace
+
+bool is_tiled_map(const Tree& document) {
+  const Tree* type = document.find("type");
+  return (type != nullptr && type->text == "map" && document.has("tilewidth")) ||
+         (document.has("orientation") && document.has("tilesets"));
+}
+
+Level read_tiled_map(const Tree& map, const Hints& hints, const SideLoader& load) {
+  if (!is_tiled_map(map)) throw InputError(map.place, "this is not a Tiled map");
+  Level level;
+  const Hints all = hints_in(properties_of(map), level).over(hints);
+  level.board = all.empty_board("map");
+  const Scene scene = read_scene(map, load, std::holds_alternative<StackBoard>(level.board));
+  require_distinct_faces(scene.sprites);
+  std::visit([&](auto& board) { fill(board, scene, all); }, level.board);
+  level.warnings = scene.warnings;
+  level.dropped = {"the map's artwork, and all in it that is no tile"};
+  return level;
+}
+
+}  // namespace tileproof

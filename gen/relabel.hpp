@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/random.hpp"
+
+namespace tileproof {
+
+// The kinds with as few of them changed as it takes to make every count a multiple of `group`. The number of
+// tiles must be one. Chance chooses which tiles of a kind change.
+std::vector<std::string> relabel(std::vector<std::string> kinds, int group, Random& random);
+
+}  // namespace tileproof

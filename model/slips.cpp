@@ -1,0 +1,53 @@
+#include "model/slips.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "model/text.hpp"
+
+namespace tileproof {
+namespace {
+
+constexpr std::size_t most_of_a_sort = 3;
+
+void add_overlaps(const StackBoard& board, Warnings& warnings) {
+  const std::size_t enough = warnings.size() + most_of_a_sort;
+  for (int i = 0; i < std::ssize(board.tiles) && board.covers.empty(); ++i) {
+    for (int j = 0; j < i && warnings.size() < enough; ++j) {
+      const StackTile& a = board.tiles[j];
+      const StackTile& b = board.tiles[i];
+      if (a.layer != b.layer || !board.overlap(a, b)) continue;
+      warnings.push_back({{},
+                          fmt::format("{} and {} {} in one layer, so neither covers the other",
+                                      describe_tile(board, j), describe_tile(board, i),
+                                      a.x == b.x && a.y == b.y ? "lie in the same place" : "overlap")});
+    }
+  }
+}
+
+}  // namespace
+
+std::string loose_spelling(const std::string& kind) {
+  std::string loose = joined(words(lower_case(kind)), "");
+  std::erase(loose, '_');
+  return loose;
+}
+
+Warnings likely_slips(const Board& board) {
+  Warnings warnings;
+  std::map<std::string, std::string> spellings;
+  for (const KindCount& entry : KindTable(tile_kinds(board)).kinds) {
+    const auto [first, is_new] = spellings.emplace(loose_spelling(entry.kind), entry.kind);
+    if (is_new || warnings.size() == most_of_a_sort) continue;
+    warnings.push_back({{},
+                        fmt::format("{} and {} differ only in case or spaces, and are two kinds",
+                                    in_quotes(first->second), in_quotes(entry.kind))});
+  }
+  if (const auto* stack = std::get_if<StackBoard>(&board)) add_overlaps(*stack, warnings);
+  return warnings;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+#include <optional>
+#include <vector>
+
+#include "model/compression.hpp"
+#include "rules/bits.hpp"
+#include "solver/memo.hpp"
+#include "solver/meter.hpp"
+#include "solver/puzzle.hpp"
+
+namespace tileproof {
+
+// Writes down every position that can be reached, a layer at a time, as the body of a proof.
+// The position's steps must be single moves with no shortcut, and its key the set of tiles taken.
+template <Puzzle Position>
+class Census {
+ public:
+  // `tile_of` turns the bits of a key into the board's tile numbers. A position takes about `position_bytes`.
+  Census(const Position& start, std::vector<int> tile_of, std::size_t position_bytes, std::size_t memory)
+      : layer_{start},
+        tile_of_(std::move(tile_of)),
+        memory_(memory),
+        each_(position_bytes + 8 * start.key().size() + 16) {}
+
+  // Writes one layer and finds the next. Returns false if that would pass the budget, or meets a win.
+  bool advance(Meter& meter) {
+    write_layer();
+    std::vector<Position> next;
+    const std::size_t room =
+        (memory_ - std::min(memory_, body_.size() + layer_.capacity() * each_)) / (3 * each_);
+    Memo seen(layer_[0].key().size(), memory_);
+    Memo::Lease lease;
+    bool fits = true;
+    for (Position& position : layer_) {
+      steps_.clear();
+      position.steps([&](const auto& step) {
+        seen.prefetch(step.hash);
+        steps_.push_back(step);
+      });
+      for (const auto& step : steps_) {
+        position.play(step);
+        Memo::Claim claim = Memo::Claim::full;
+        for (; (claim = seen.claim(step.hash, position.key(), lease)) == Memo::Claim::full; lease = {})
+          seen.make_room();
+        if (claim == Memo::Claim::fresh) next.push_back(position);
+        fits = fits && !position.won() && next.size() <= room;
+        if (!fits) return false;
+        position.undo(step);
+      }
+      if (++counted_ % Meter::lot == 0 && !meter.spend(Meter::lot)) return false;
+    }
+    layer_ = std::move(next);
+    return true;
+  }
+
+  [[nodiscard]] bool is_complete() const { return layer_.empty(); }
+
+  // The positions so far, with the layer that is still to be written.
+  [[nodiscard]] std::size_t size() const { return counted_ + layer_.size(); }
+
+  std::string finish() {
+    body_.write_number(0, 4);
+    return body_.finish();
+  }
+
+ private:
+  // Sorted neighbours differ in few tiles, so their differences compress to about two bytes each.
+  void write_layer() {
+    const std::size_t width = (tile_of_.size() + 7) / 8;
+    std::vector<std::uint8_t> bytes(width * layer_.size());
+    std::vector<const std::uint8_t*> states;
+    for (const Position& position : layer_) {
+      std::uint8_t* state = &bytes[width * states.size()];
+      for (std::size_t word = 0; word < position.key().size(); ++word) {
+        Bits<1>{position.key()[word]}.for_each([&](int bit) {
+          const int tile = tile_of_[64 * word + bit];
+          state[tile / 8] |= 1 << tile % 8;
+        });
+      }
+      states.push_back(state);
+    }
+    std::ranges::sort(states, [&](const auto* a, const auto* b) { return std::memcmp(a, b, width) < 0; });
+    body_.write_number(states.size(), 4);
+    std::vector<std::uint8_t> change(width);
+    for (std::size_t i = 0; i < states.size(); ++i) {
+      for (std::size_t byte = 0; byte < width; ++byte)
+        change[byte] = states[i][byte] ^ (i == 0 ? 0 : states[i - 1][byte]);
+      body_.write(change);
+    }
+  }
+
+  std::vector<Position> layer_;
+  std::vector<typename Position::Step> steps_;
+  std::vector<int> tile_of_;
+  std::size_t memory_;
+  std::size_t each_;
+  std::size_t counted_ = 0;
+  Compressor body_;
+};
+
+}  // namespace tileproof

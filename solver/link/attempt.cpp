@@ -1,0 +1,29 @@
+#include "solver/attempt.hpp"
+
+#include "solver/link/sweep.hpp"
+
+namespace tileproof {
+
+// The best of a few sweeps.
+Attempt attempt(const LinkBoard& board, Meter& meter) {
+  constexpr int sweeps = 12;
+  return with_line_type(board, [&]<class Line>(Line) {
+    LinkTable<Line> table(board);
+    Random random{0};
+    Finding<TilePair> best;
+    for (int i = 0; i < sweeps && best.verdict == Verdict::unknown; ++i) {
+      Finding<TilePair> finding = sweep(table, random, meter);
+      if (finding.steps.size() >= best.steps.size()) best = std::move(finding);
+    }
+    Attempt result{.progress = 2 * static_cast<int>(best.steps.size())};
+    if (best.verdict == Verdict::solvable) result.solution = moves_of(table, best.steps);
+    for (const TilePair pair : best.steps) table.remove(pair);
+    for (int tile = 0; tile < table.size(); ++tile) {
+      if (!table.is_gone(tile) && !table.occupancy().encloses(table.square_of(tile)))
+        result.trouble.push_back(tile);
+    }
+    return result;
+  });
+}
+
+}  // namespace tileproof

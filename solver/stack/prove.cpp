@@ -1,0 +1,56 @@
+#include "solver/prove.hpp"
+
+#include "rules/stack/step_finder.hpp"
+#include "solver/census.hpp"
+#include "solver/stack/ranking.hpp"
+#include "solver/stack/sizes.hpp"
+
+namespace tileproof {
+namespace {
+
+template <std::size_t Words, std::size_t Kinds>
+struct Way {
+  using Position = StackPosition<Words, Kinds>;
+
+  Way(const Course& course, std::size_t memory)
+      : tables(course, rank_course(course), false),
+        census(Position(tables), indices(course), sizeof(Position), memory) {}
+
+  static std::vector<int> indices(const Course& course) {
+    std::vector<int> result;
+    result.reserve(course.tiles.size());
+    for (const Course::Tile& tile : course.tiles) result.push_back(tile.index);
+    return result;
+  }
+
+  CourseTables<Words> tables;
+  Census<Position> census;
+  bool possible = true;
+};
+
+}  // namespace
+
+// The census from the bottom up is nearly always the smaller, so the other gets a small share of the work.
+std::optional<Proof> prove_dead(const StackBoard& board, const KindTable& kinds, Meter& meter) {
+  constexpr std::size_t backward_share = 64;
+  const CoverGraph graph(board);
+  const std::vector<bool> none(board.tiles.size());
+  const Course down(board.rules, graph, kinds, none, Direction::forwards);
+  const Course up(board.rules, graph, kinds, none, Direction::backwards);
+  return with_position_size(down, [&]<std::size_t Words, std::size_t Kinds>() -> std::optional<Proof> {
+    const std::size_t eighth = meter.options().memory_bytes / 8;
+    Way<Words, Kinds> forwards(down, eighth);
+    Way<Words, Kinds> backwards(up, 7 * eighth);
+    while ((forwards.possible || backwards.possible) && meter.spend(0)) {
+      const bool behind = forwards.census.size() * backward_share < backwards.census.size();
+      const bool forward = forwards.possible && (behind || !backwards.possible);
+      auto& way = forward ? forwards : backwards;
+      way.possible = way.census.advance(meter);
+      if (way.census.is_complete())
+        return Proof{forward ? Method::forward_states : Method::backward_states, way.census.finish()};
+    }
+    return std::nullopt;
+  });
+}
+
+}  // namespace tileproof

@@ -1,0 +1,30 @@
+#include "solver/stack/smallest_tray.hpp"
+
+#include "solver/meter.hpp"
+#include "solver/solve.hpp"
+
+namespace tileproof {
+
+std::optional<TrayBounds> smallest_tray(StackBoard board, const SearchOptions& options) {
+  // No order can fill a tray that has room for all but one tile of a group of every kind.
+  TrayBounds bounds{board.rules.tray + 1, 1};
+  for (const KindCount& kind : KindTable(tile_kinds(board)).kinds) {
+    if (kind.count % board.rules.match != 0) return std::nullopt;
+    bounds.most += board.rules.match - 1;
+  }
+  Meter meter(options);
+  for (int tray = bounds.least; tray < bounds.most && meter.spend(0); ++tray) {
+    // A tray that is hard to decide leaves some of the budget for the next.
+    SearchOptions half = meter.remainder();
+    half.nodes /= 2;
+    half.seconds /= 2;
+    board.rules.tray = tray;
+    const Decision decision = solve(board, half);
+    meter.spend(decision.nodes);
+    if (decision.verdict == Verdict::solvable) bounds.most = tray;
+    if (decision.verdict == Verdict::unsolvable) bounds.least = tray + 1;
+  }
+  return bounds;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,66 @@
+#include "tasks/merge.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/manifest.hpp"
+#include "model/text.hpp"
+#include "model/version.hpp"
+#include "store/load.hpp"
+
+namespace tileproof {
+namespace {
+
+void require_same_pack(const Manifest& shard, const Path& folder, const Manifest& first,
+                       const Path& first_folder) {
+  const auto refuse = [&](const std::string& cause) { throw InputError(folder.string(), {}, cause); };
+  if (shard.recipe.version != tool_version()) {
+    refuse(fmt::format("this shard was made by tileproof {}, but this is {}", printable(shard.recipe.version),
+                       tool_version()));
+  }
+  if (recipe_id(shard.recipe) != recipe_id(first.recipe) ||
+      spec_of(shard.recipe).count != spec_of(first.recipe).count) {
+    refuse("this shard was made from another spec, seed or count than " + first_folder.string());
+  }
+  if (shard.shard.count != first.shard.count) {
+    refuse(fmt::format("this is one of {} shards, but {} is one of {}", shard.shard.count,
+                       first_folder.string(), first.shard.count));
+  }
+}
+
+}  // namespace
+
+PackSummary merge(const std::vector<std::string>& shards, const Path& out, int jobs,
+                  const Listener& listener) {
+  const std::vector<Path> folders(shards.begin(), shards.end());
+  PackPlan plan;
+  std::map<int, const Path*> seen;
+  for (const Path& folder : folders) {
+    if (same_file(folder, out))
+      throw InputError(out.string(), {}, "--out must be another folder than the shards");
+    Manifest shard = load_finished_manifest(folder);
+    if (seen.empty()) plan.manifest = {.name = shard.name, .recipe = shard.recipe, .shard = shard.shard};
+    require_same_pack(shard, folder, plan.manifest, folders[0]);
+    if (const auto [first, is_new] = seen.emplace(shard.shard.index, &folder); !is_new) {
+      throw InputError(folder.string(), {},
+                       fmt::format("shard {}/{} is repeated; it is also {}", shard.shard.index,
+                                   shard.shard.count, first->second->string()));
+    }
+    plan.manifest.earlier.merge(shard.earlier);
+    const std::string own = recipe_id(shard.recipe);
+    for (const auto& [number, entry] : shard.entries) {
+      plan.orders[number] = {entry, &folder, entry.recipe != own && entry.shortfall.empty()};
+    }
+  }
+  std::vector<std::string> missing;
+  for (int index = 1; index <= plan.manifest.shard.count; ++index) {
+    if (!seen.contains(index)) missing.push_back(fmt::format("{}/{}", index, plan.manifest.shard.count));
+  }
+  if (!missing.empty()) throw InputError("shards are missing: " + listed(missing, 20));
+
+  plan.manifest.shard = {};
+  PackWriter writer(out, plan.manifest.name);
+  writer.require_unedited();
+  return assemble_pack(std::move(plan), writer, jobs, listener);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,70 @@
+#include "formats/any_file.hpp"
+#include "model/slips.hpp"
+#include "tests/catch.hpp"
+#include "tests/support.hpp"
+
+using namespace tileproof;
+
+namespace {
+
+Level sheet(const std::string& bytes, const Hints& hints = {.game = "link"}) {
+  return read_any_file(bytes, "a.CSV", true, {.hints = [&] { return hints; }}).level.value();
+}
+
+}  // namespace
+
+TEST_CASE("a grid is the same however it was saved") {
+  const std::string text =
+      GENERATE(as<std::string>(), "A,B,B\nA,.,#", "A;B;B\r\nA;;#\r\n", "A\tB\tB\rA\t\t#\r", "A|B|B\nA| |#\n",
+               "\xEF\xBB\xBF\"A\", \"B\" ,B \n\nA,\"\",#\n\n", "A B  B\nA . #\n", "sep=;\nA;B;B\nA;.;#\n",
+               "Level 1, draft\n\nA;B;B\nA;.;#\n", "Title,,\nA,B,B\nA,,#\n,,\nby Ann,,\n",
+               ",,,,\n,A,B,B,\n,A,,#,\n,,,,\n", "Row,Col,Kind\n0,0,A\n0,1,B\n0,2,B\n1,0,A\n1,2,#\n");
+  INFO(text);
+  CHECK(digest(sheet(text).board) == digest(board_from("{game: link, grid: ['A B B', 'A . #']}")));
+}
+
+TEST_CASE("Excel's encodings and Tiled's export are read") {
+  CHECK(tile_kinds(sheet("\xC0\xE6,\xC0\xE6\n").board) == Moves{"梨", "梨"});
+  CHECK(tile_kinds(sheet("caf\xE9,caf\xE9\n").board) == Moves{"café", "café"});
+  CHECK(tile_kinds(sheet("0,-1,-2147483648\n").board) == Moves{"0", "0"});
+  CHECK(tile_kinds(sheet("0,9,1,1\n", {.game = "link", .empty = "0", .wall = "9"}).board) == Moves{"1", "1"});
+  CHECK(tile_kinds(sheet("0,0\n", {.game = "link", .empty = "."}).board) == Moves{"0", "0"});
+}
+
+TEST_CASE("a table of tiles takes its columns in any order") {
+  const Level level = sheet("My level\n\n KIND ;y;Layer;x;Notes\nA;0;1;0,5;top\n;;;;\nB;0;0;0;\n", {});
+  CHECK(digest(level.board) ==
+        digest(board_from(
+            "{game: stack, tiles: [{x: 0.5, y: 0, layer: 1, kind: A}, {x: 0, y: 0, layer: 0, kind: B}]}")));
+  CHECK(describe_tile(std::get<StackBoard>(level.board), 1) == "tile 1 ('B', line 6)");
+  CHECK(level.warnings.at(0).cause == "the column 'Notes' is ignored");
+  CHECK(describe_tile(std::get<LinkBoard>(sheet("Title here\n,A,A\n").board), 1) == "the 'A' at 0,1 (C2)");
+}
+
+TEST_CASE("what is ambiguous is named, with the way to settle it") {
+  const auto [text, message] = GENERATE(table<std::string, std::string>({
+      {"1,0\n0,1\n", "1:2: is the 0 in B1 an empty cell or a kind? Say --empty 0"},
+      {"A,A\n,\nB,B\n", "2:1: is this blank row part of the board?"},
+      {"A,A,B\nB,C\nC,D,D\n", "2:1: this row has 2 cells, but the grid is 3 wide"},
+      {"c1,c2,c3\nA,B,A\nB,C,C\n", "looks like headings"},
+      {"A,A\n\"B,B\n", "2:1: a quote on this line is never closed"},
+      {"x,y,kind,type\n", "two columns give the kind"},
+      {"x,y,kind\n0,0,A\n0,0,A\n", "two tiles lie in one cell: line 2 and line 3"},
+      {"x,y,kind\n0,zero,A\n", "2:2: 'y' must be a whole number"},
+      {",,\n", "the file is empty"},
+      {"PK\x03\x04", "save the sheet as CSV"},
+  }));
+  const std::string error = error_of([&text = text] { sheet(text); });
+  INFO(error);
+  CHECK(contains(error, message));
+  CHECK(contains(error_of([] { sheet("A,A\n", {}); }), "--game"));
+  CHECK(contains(error_of([] { sheet("x,y,layer,kind\n0,0,0,A\n4,4,1,A\n", {}); }), "--tile"));
+}
+
+TEST_CASE("likely slips are warned of") {
+  const Warnings warnings =
+      likely_slips(StackBoard{.tiles = {{0, 0, 0, "Corn"}, {0, 0, 0, "corn "}, {1, 0, 0, "hay"}}});
+  REQUIRE(warnings.size() == 2);
+  CHECK(warnings[0].cause.starts_with("'Corn' and 'corn ' differ only in case or spaces"));
+  CHECK(contains(warnings[1].cause, "lie in the same place"));
+}
