@@ -47,7 +47,7 @@ std::optional<Level> open_input(const Input& input, const Reading& reading) {
           {{}, "--rules is not applied, since this format states its own rules"});
     }
     if (loaded.spec && (input.named || reading.never_deals)) {
-      if (!reading.deal_seed && !reading.never_deals)
+      if (!reading.deal_seed && !reading.never_deals && !reading.allows_blanks)
         throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
       loaded.level = only_layout(spec_of(gather_recipe(*loaded.spec, input.path, reading.hints)));
     }
