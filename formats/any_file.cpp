@@ -67,9 +67,8 @@ Loaded read_any_file(std::string_view bytes, std::string_view file_name, bool na
     throw InputError("this is a pack's manifest, not a level; name the pack's folder");
   if (type != DocumentType::level && !named) return {};
   Level level = read_level(*document);
-  const bool own_format = !is_sheep(*document);
-  if (!own_format) surroundings.hints().apply_rules(level.board);
-  return {.level = std::move(level), .states_its_rules = own_format};
+  if (is_sheep(*document)) surroundings.hints().apply_rules(level.board);
+  return {.level = std::move(level)};
 }
 
 }  // namespace tileproof

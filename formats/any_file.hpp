@@ -13,7 +13,6 @@ namespace tileproof {
 struct Loaded {
   std::optional<Level> level;  // it may have blank tiles
   std::optional<Tree> spec;
-  bool states_its_rules = false;
 };
 
 struct Surroundings {

@@ -14,6 +14,11 @@ namespace {
 
 bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == std::string_view::npos; }
 
+bool misspells_game(const Tree& item) {
+  return item.key != "name" && board_of_game(lower_case(item.text)) &&
+         suggestion(item.key, {"game"}).ends_with('?');
+}
+
 bool has_board(const Tree& document) {
   const Tree* tiles = document.find("tiles");
   const Tree* grid = document.find("grid");
@@ -41,7 +46,8 @@ DocumentType type_of(const Tree& document) {
   }
   if (is_sheep(document) || has_board(document)) return DocumentType::level;
   const Tree* game = document.find("game");
-  if (game == nullptr) return DocumentType::other;
+  if (game == nullptr)
+    return std::ranges::any_of(document.items, misspells_game) ? DocumentType::level : DocumentType::other;
   if (document.has("layout") || document.has("chapters")) return DocumentType::spec;
   const bool ours = board_of_game(lower_case(game->text)) || document.has("tiles") || document.has("grid");
   return ours ? DocumentType::level : DocumentType::other;

@@ -44,6 +44,18 @@ const char* encoding_of(std::string_view bytes) {
   return "UTF-8";
 }
 
+// An accented letter stands alone among plain ones, while both bytes of a common Chinese character are high.
+bool looks_western(std::string_view bytes) {
+  const auto high = [&](std::size_t i) {
+    return i < bytes.size() && static_cast<unsigned char>(bytes[i]) >= 0x80;
+  };
+  std::ptrdiff_t balance = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    if (high(i) && !high(i - 1)) balance += high(i + 1) ? -1 : 1;
+  }
+  return balance > 0;
+}
+
 std::string to_utf8(std::string_view bytes) {
   if (std::ranges::all_of(bytes, [](char c) { return static_cast<signed char>(c) > 0; }))
     return std::string(bytes);
@@ -81,7 +93,8 @@ std::string decode_text(std::string_view bytes) {
 
 std::string decode_sheet_text(std::string_view bytes) {
   if (encoding_of(bytes) == "UTF-8"sv && !bytes.starts_with("\xEF\xBB\xBF")) {
-    for (const char* encoding : {"UTF-8", "GB18030", "WINDOWS-1252"}) {
+    for (const char* encoding :
+         {"UTF-8", looks_western(bytes) ? "WINDOWS-1252" : "GB18030", "WINDOWS-1252"}) {
       if (const Converted converted = convert(bytes, encoding, "UTF-8"); converted.whole)
         return decode_text(converted.text);
     }

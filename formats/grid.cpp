@@ -46,7 +46,11 @@ std::vector<Row> block_rows(const Tree& value) {
       rows.push_back({std::move(cells), place});
   }
   if (std::ranges::all_of(rows, [](const Row& row) { return row.cells.size() == 1; })) {
-    for (Row& row : rows) row.cells = characters(row.cells[0]);
+    for (Row& row : rows) {
+      if (row.cells[0].find_first_of(",;") != std::string::npos)
+        throw InputError(row.place, "separate the cells with spaces, not commas or semicolons");
+      row.cells = characters(row.cells[0]);
+    }
   }
   return rows;
 }

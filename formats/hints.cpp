@@ -10,7 +10,6 @@
 #include "model/limits.hpp"
 
 namespace tileproof {
-namespace {
 
 std::vector<std::string_view> rule_names() {
   std::vector<std::string_view> names;
@@ -21,10 +20,6 @@ std::vector<std::string_view> rule_names() {
   }
   return names;
 }
-
-}  // namespace
-
-bool is_rule_name(std::string_view name) { return std::ranges::count(rule_names(), name) > 0; }
 
 Hints Hints::over(const Hints& weaker) const {
   Hints both{game.empty() ? weaker.game : game, weaker.rules, empty ? empty : weaker.empty,

@@ -32,6 +32,7 @@ struct Hints {
 // A map with any of the keys `game`, `rules`, `empty`, `wall` and `tile`.
 Hints read_hints(const Tree& map);
 
-bool is_rule_name(std::string_view name);
+// Of all the games.
+std::vector<std::string_view> rule_names();
 
 }  // namespace tileproof

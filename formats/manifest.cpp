@@ -78,6 +78,7 @@ void require_pack_name(const std::string& name, Place place) {
 Tree entry_tree(const std::string& pack_name, const PackEntry& entry) {
   Tree tree = Tree::map().set("number", entry.number).set("file", level_path(pack_name, entry));
   tree.set("sha256", entry.sha256).set("recipe", entry.recipe).set("rerolls", entry.rerolls);
+  if (entry.edited) tree.set("edited", true);
   if (entry.repeats > 0) tree.set("repeats", entry.repeats);
   if (!entry.shortfall.empty()) tree.set("shortfall", entry.shortfall);
   return tree;
@@ -86,12 +87,14 @@ Tree entry_tree(const std::string& pack_name, const PackEntry& entry) {
 // `file` is there for other programs. We derive the path, so that no manifest can point outside its pack.
 PackEntry read_entry(const Tree& value) {
   constexpr int most = std::numeric_limits<int>::max() / 2;
-  const Fields fields(value, {"number", "file", "sha256", "recipe", "rerolls", "repeats", "shortfall"});
+  const Fields fields(value,
+                      {"number", "file", "sha256", "recipe", "rerolls", "repeats", "edited", "shortfall"});
   PackEntry entry{.number = as_integer(fields.required("number"), 1, limits::pack_levels),
                   .recipe = as_text(fields.required("recipe")),
                   .sha256 = as_text(fields.required("sha256"))};
   fields.read("rerolls", entry.rerolls, 0, most);
   fields.read("repeats", entry.repeats, 0, most);
+  fields.read("edited", entry.edited);
   fields.read("shortfall", entry.shortfall);
   return entry;
 }

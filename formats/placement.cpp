@@ -27,8 +27,11 @@ void place_all(const std::vector<Placement>& placements, LinkBoard& board) {
     const int index = (p.cell.row - top.cell.row) * board.width + p.cell.col - left.cell.col;
     if (p.content == ".") continue;
     if (board.cells[index] != ".") {
-      throw InputError(p.place, fmt::format("two tiles lie in one cell: {} and {}",
-                                            printable(board.names[index]), printable(p.name)));
+      throw InputError(
+          p.place,
+          fmt::format(
+              "two tiles lie in one cell: {} and {}; in Tiled, give a backdrop's layer the property 'ignore'",
+              printable(board.names[index]), printable(p.name)));
     }
     // A grid separates its cells with spaces.
     const std::string content = joined(words(p.content), "_");

@@ -20,6 +20,7 @@ struct PackEntry {
   std::string recipe;  // its id
   int rerolls = 0;
   int repeats = 0;
+  bool edited = false;  // by hand, and then kept
   std::string sha256;
   std::string shortfall;  // why the level lies in rejected/; empty if it is accepted
 };
@@ -29,6 +30,7 @@ struct Shard {
   int index = 1;
   int count = 1;
 
+  bool operator==(const Shard&) const = default;
   [[nodiscard]] bool has(int number) const { return (number - 1) % count == index - 1; }
 };
 

@@ -47,6 +47,10 @@ Warnings likely_slips(const Board& board) {
                                     in_quotes(first->second), in_quotes(entry.kind))});
   }
   if (const auto* stack = std::get_if<StackBoard>(&board)) add_overlaps(*stack, warnings);
+  const auto* link = std::get_if<LinkBoard>(&board);
+  if (link != nullptr && link->width == 1 && characters(link->cells[0]).size() > 1) {
+    warnings.push_back({{}, "the grid is one column wide; in a list of rows, put spaces between the cells"});
+  }
   return warnings;
 }
 

@@ -74,7 +74,7 @@ Baseline::Row* Baseline::match(const Row& now) {
 std::string Baseline::compare(const LevelResult& result) {
   const Row now = read_row(report_row(result));
   Row* before = match(now);
-  if (before == nullptr) return std::string(new_level);
+  if (before == nullptr) return result.error.empty() ? std::string(new_level) : "";
   before->matched = true;
   if (before->verdict != now.verdict) return fmt::format("was {}, is {}", before->verdict, now.verdict);
 

@@ -122,10 +122,12 @@ void PackWriter::require_only_ours() const {
 }
 
 void PackWriter::require_unedited() const {
-  if (!previous_ || unfinished_) return;
+  if (!previous_) return;
   for (const auto& [number, entry] : previous_->entries) {
     const std::string path = level_path(name_, entry);
-    if (!path_exists(folder_ / path) || checksum(read_file(folder_ / path)) == entry.sha256) continue;
+    if (!path_exists(folder_ / path) ||
+        (!entry.edited && (unfinished_ || checksum(read_file(folder_ / path)) == entry.sha256)))
+      continue;
     throw InputError(
         (folder_ / path).string(), {},
         "this level was edited after it was generated; delete it to have it made again, or keep it "

@@ -106,7 +106,10 @@ class Assembler {
   [[nodiscard]] std::optional<Piece> fetch(const Path& pack, PackEntry entry, bool as_it_is) const {
     if (!as_it_is && !path_exists(path_in(pack, entry))) return std::nullopt;
     std::string bytes = read_file(path_in(pack, entry));
-    if (as_it_is) entry.sha256 = checksum(bytes);
+    if (as_it_is && checksum(bytes) != entry.sha256) {
+      entry.sha256 = checksum(bytes);
+      entry.edited = true;
+    }
     if (checksum(bytes) != entry.sha256) return std::nullopt;
     return Piece{std::move(entry), std::move(bytes), true, same_file(pack, writer_.folder())};
   }
@@ -121,6 +124,7 @@ class Assembler {
     if (made.target) made.level.difficulty.set("target", target_tree(*made.target, made.difficulty));
     std::string bytes = json_document(level_tree(made.level));
     entry.sha256 = checksum(bytes);
+    entry.edited = false;
     entry.shortfall = std::move(made.shortfall);
     return {std::move(entry), std::move(bytes)};
   }

@@ -31,8 +31,12 @@ Tally convert(const ConvertRequest& request, const std::function<void(const std:
               const Listener& listener) {
   const bool many = is_folder(request.path);
   if (many && request.out.empty()) throw InputError(request.path, {}, "converting a folder needs --out");
-  if (many && same_file(request.path, request.out))
-    throw InputError(request.out, {}, "--out must be another folder than the input");
+  if (many && *absolute_path(request.out).lexically_relative(absolute_path(request.path)).begin() != "..") {
+    throw InputError(request.out, {}, "--out must lie outside the folder that is converted");
+  }
+  if (!many && request.to == Dialect::yaml && lower_case(request.out).ends_with(".json")) {
+    throw InputError(request.out, {}, "a file so named would be read as JSON; end its name in .yaml");
+  }
 
   std::map<Path, std::string> sources;
   const auto work = [&](LevelResult& result, const SearchOptions& /*search*/) {
@@ -48,7 +52,7 @@ Tally convert(const ConvertRequest& request, const std::function<void(const std:
       return;
     }
     Path target = request.out;
-    if (many || is_folder(target)) {
+    if (many || is_folder(target) || !target.has_filename()) {
       target /= path_below({request.path}, result.file)
                     .replace_extension(request.to == Dialect::yaml ? ".yaml" : ".json");
     }

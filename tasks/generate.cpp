@@ -56,13 +56,8 @@ class Planner {
   PackPlan plan(const PackWriter& writer) {
     const std::optional<Manifest>& previous = writer.previous();
     if (!same_file(request_.keep, request_.out)) writer.require_unedited();
-    if (previous && recipe_id(previous->recipe) == recipe_) {
-      inherit(*previous, &request_.out, false);
-    } else if (previous && !kept_) {
-      listener_.warning(request_.out.string() +
-                        ": the pack here was made from another spec, seed or version, and is "
-                        "being replaced; --keep would hold on to its levels");
-    }
+    if (previous) require_harmless(*previous);
+    if (previous && recipe_id(previous->recipe) == recipe_) inherit(*previous, &request_.out, false);
     inherit(source_, &request_.out, false);
     if (kept_) inherit(*kept_, &request_.keep, true);
     for (const int number : std::set(request_.rerolls.begin(), request_.rerolls.end()))
@@ -79,6 +74,32 @@ class Planner {
     }
     if (spec_.pinned.contains(number))
       throw InputError(fmt::format("cannot reroll level {}: it is pinned", number));
+  }
+
+  // Asking for one shard or one reroll must not cost the rest of a pack.
+  void require_harmless(const Manifest& previous) const {
+    const std::string out = request_.out.string();
+    if (previous.shard != plan_.manifest.shard) {
+      throw InputError(out, {},
+                       "this holds another shard, or a whole pack; give each shard a folder of its own");
+    }
+    std::string loss;
+    const int last = previous.entries.empty() ? 0 : previous.entries.rbegin()->first;
+    if (last > spec_.count)
+      loss = fmt::format("the pack here goes up to level {}, and is being cut to {}", last, spec_.count);
+    if (recipe_id(previous.recipe) != recipe_ && !same_file(request_.keep, request_.out)) {
+      loss =
+          "the pack here was made from another spec, seed or version, and is being replaced; --keep would "
+          "hold on to its levels";
+    }
+    if (loss.empty()) return;
+    if (request_.rerolls.empty()) {
+      listener_.warning(out + ": " + loss);
+      return;
+    }
+    throw InputError(out, {},
+                     "the pack here has another spec, seed, count or version, so more than the rerolls would "
+                     "change; give its manifest.json as the spec, or add --keep");
   }
 
   void load_kept() {

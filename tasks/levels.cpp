@@ -33,6 +33,22 @@ void deal(Level& level, const Reading& reading) {
   level.deck.clear();
 }
 
+void warn_of_idle_options(Level& level, const Reading& reading, bool named) {
+  const Hints& hints = reading.hints;
+  if (!hints.rules.items.empty()) {
+    Board asked = level.board;
+    hints.apply_rules(asked);
+    if (describe_rules(asked) != describe_rules(level.board))
+      level.warnings.push_back({{}, "--rules is overruled by the file's own rules"});
+  }
+  if (hints.empty && std::ranges::count(tile_kinds(level.board), *hints.empty) > 0 && !hints.empty->empty()) {
+    level.warnings.push_back({{}, "--empty is not applied: it is for CSV and Tiled files"});
+  }
+  if (named && reading.deal_seed && blank_tiles(level.board).empty()) {
+    level.warnings.push_back({{}, "--deal-seed is not applied: the level is dealt already"});
+  }
+}
+
 // Nothing, for a file in a folder that is plainly no level.
 std::optional<Level> open_input(const Input& input, const Reading& reading) {
   if (!input.error.empty()) throw InputError(input.error);
@@ -42,16 +58,13 @@ std::optional<Level> open_input(const Input& input, const Reading& reading) {
           "the file does not have the checksum that its pack's manifest lists; it was edited or damaged");
     }
     Loaded loaded = load_file(input.path, input.named, reading.hints);
-    if (loaded.level && loaded.states_its_rules && !reading.hints.rules.items.empty()) {
-      loaded.level->warnings.push_back(
-          {{}, "--rules is not applied, since this format states its own rules"});
-    }
     if (loaded.spec && (input.named || reading.never_deals)) {
       if (!reading.deal_seed && !reading.never_deals && !reading.allows_blanks)
         throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
       loaded.level = only_layout(spec_of(gather_recipe(*loaded.spec, input.path, reading.hints)));
     }
     if (loaded.level) {
+      warn_of_idle_options(*loaded.level, reading, input.named);
       deal(*loaded.level, reading);
       std::ranges::move(likely_slips(loaded.level->board), std::back_inserter(loaded.level->warnings));
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "formats/manifest.hpp"
 #include "model/text.hpp"
 #include "model/version.hpp"
@@ -48,6 +50,10 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
     plan.manifest.earlier.merge(shard.earlier);
     const std::string own = recipe_id(shard.recipe);
     for (const auto& [number, entry] : shard.entries) {
+      const Path path = folder / level_path(shard.name, entry);
+      if (checksum(read_file(path)) != entry.sha256) {
+        throw InputError(path.string(), {}, "this level was edited or damaged; run its shard again");
+      }
       plan.orders[number] = {entry, &folder, entry.recipe != own && entry.shortfall.empty()};
     }
   }
@@ -60,6 +66,17 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
   plan.manifest.shard = {};
   PackWriter writer(out, plan.manifest.name);
   writer.require_unedited();
+  if (const auto& previous = writer.previous()) {
+    const auto is_lost = [&](const auto& held) {
+      const auto order = plan.orders.find(held.first);
+      return order == plan.orders.end() || order->second.entry.recipe != held.second.recipe ||
+             order->second.entry.rerolls != held.second.rerolls;
+    };
+    if (std::ranges::any_of(previous->entries, is_lost)) {
+      throw InputError(out.string(), {},
+                       "this holds a pack with other levels than the shards; choose another --out");
+    }
+  }
   return assemble_pack(std::move(plan), writer, jobs, listener);
 }
 

@@ -49,6 +49,7 @@ TEST_CASE("an error gives the place and the cause") {
       {"game: link\ngrid:\n  A B\n  B A\n", "YAML joins these rows into one"},
       {"game: link\ngrid: " + repeated("A", 127), "past the limit of 126 cells a side"},
       {"name: caf\xE9\n", "1:10: the text here is not UTF-8"},
+      {"game: link\ngrid: |\n  A,A\n", "separate the cells with spaces"},
       {",", "bad YAML"},
       {" \n", "the file is empty"},
       {"# only a comment\n", "the file is empty"},

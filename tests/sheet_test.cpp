@@ -26,6 +26,9 @@ TEST_CASE("a grid is the same however it was saved") {
 TEST_CASE("Excel's encodings and Tiled's export are read") {
   CHECK(tile_kinds(sheet("\xC0\xE6,\xC0\xE6\n").board) == Moves{"梨", "梨"});
   CHECK(tile_kinds(sheet("caf\xE9,caf\xE9\n").board) == Moves{"café", "café"});
+  CHECK(tile_kinds(sheet("K\xE4se,K\xE4se\n").board) == Moves{"Käse", "Käse"});
+  CHECK(tile_kinds(sheet("Level,3\n,\n3,3\n").board) == Moves{"3", "3"});
+  CHECK(std::get<StackBoard>(sheet("rolNum,rowNum,layerNum,type\n0,0,1,5\n1,0,2,5\n").board).tile_width == 8);
   CHECK(tile_kinds(sheet("0,-1,-2147483648\n").board) == Moves{"0", "0"});
   CHECK(tile_kinds(sheet("0,9,1,1\n", {.game = "link", .empty = "0", .wall = "9"}).board) == Moves{"1", "1"});
   CHECK(tile_kinds(sheet("0,0\n", {.game = "link", .empty = "."}).board) == Moves{"0", "0"});
@@ -51,6 +54,10 @@ TEST_CASE("what is ambiguous is named, with the way to settle it") {
       {"x,y,kind,type\n", "two columns give the kind"},
       {"x,y,kind\n0,0,A\n0,0,A\n", "two tiles lie in one cell: line 2 and line 3"},
       {"x,y,kind\n0,zero,A\n", "2:2: 'y' must be a whole number"},
+      {",1,2\n1,A,B\n2,A,B\n", "looks like headings"},
+      {"A,B,B,A\nC,D,D,C\nE,F\n", "3:1: this row has 2 cells"},
+      {"A,B,B,A\n,,,\nC,D,E,F\n", "is this blank row part of the board?"},
+      {"x,y,layer,kind\n0,0,0,A\n2,0,0,A\n1,0,1,A\n", "--tile"},
       {",,\n", "the file is empty"},
       {"PK\x03\x04", "save the sheet as CSV"},
   }));

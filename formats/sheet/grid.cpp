@@ -35,6 +35,7 @@ class GridReader {
       : rows_(std::move(rows)), hints_(std::move(hints)), board_(std::move(board)) {}
 
   Level run() {
+    drop_flips();
     for (const Record& row : rows_) {
       for (const std::string& cell : row.cells) ++uses_[cell];
     }
@@ -77,22 +78,31 @@ class GridReader {
            uses_.at(text) == 1;
   }
 
+  [[nodiscard]] bool is_title(const Record& row, bool set_apart) const {
+    const auto is_wording = [&](const std::string& text) {
+      return (characters(text).size() > 2 || text.size() > 5) && !integer_in(text) && is_lone_word(text);
+    };
+    const auto is_no_tile = [&](const std::string& text) { return text.empty() || is_lone_word(text); };
+    const auto is_prose = [](const std::string& text) { return text.find(' ') != std::string::npos; };
+    if (std::ranges::none_of(row.cells, is_wording)) return false;
+    // A file with a blank line after every row sets them all apart, so a title must also be mostly words.
+    if (set_apart && 2 * std::ranges::count_if(row.cells, is_wording) >= row.filled()) return true;
+    return std::ranges::all_of(row.cells, is_no_tile) &&
+           (row.filled() == 1 || std::ranges::any_of(row.cells, is_prose));
+  }
+
   // Drops blank rows and titles from the end.
   void trim_rows() {
     for (; !rows_.empty(); rows_.pop_back()) {
       const Record& row = rows_.back();
       had_margin_ = had_margin_ || row.filled() == 0;
       if (row.filled() == 0) continue;
-      if (!std::ranges::all_of(row.cells,
-                               [&](const std::string& text) { return text.empty() || is_lone_word(text); }))
+      const Record* inner = rows_.size() > 1 ? &rows_[rows_.size() - 2] : nullptr;
+      if (!is_title(row,
+                    inner != nullptr && (inner->filled() == 0 || std::abs(inner->number - row.number) > 1)))
         return;
-      const bool set_apart = rows_.size() > 1 && rows_[rows_.size() - 2].filled() == 0;
-      const bool is_prose = std::ranges::any_of(
-          row.cells, [](const std::string& text) { return text.find(' ') != std::string::npos; });
-      const bool is_short = rows_.size() > 1 && row.cells.size() != rows_[rows_.size() - 2].cells.size();
-      if (set_apart || is_prose || is_short) continue;
-      if (row.filled() > 1) return;
-      warnings_.push_back({{row.line, 1}, "this row was taken for a title, since its one cell has no twin"});
+      warnings_.push_back(
+          {{row.line, 1}, "this row was taken for a title or a note, and is no part of the board"});
     }
   }
 
@@ -109,23 +119,29 @@ class GridReader {
     had_margin_ = had_margin_ || first_ > 0 || std::ssize(rows_[0].cells) > end_;
   }
 
-  // Tiled's own export has -1 for an empty cell, counts tiles from 0, and keeps flips in their upper bits.
-  void settle_empty_mark() {
-    bool numeric = true;
-    bool minus_one = false;
-    for (const Record& row : rows_) {
-      for (const std::string& text : row.cells) {
-        numeric = numeric && (text.empty() || integer_in(text));
-        minus_one = minus_one || text == "-1";
+  // Tiled's own export keeps flips in the upper bits of its numbers.
+  void drop_flips() {
+    const auto is_numeric = [](const Record& row) {
+      return std::ranges::all_of(row.cells,
+                                 [](const std::string& text) { return text.empty() || integer_in(text); });
+    };
+    if (!std::ranges::all_of(rows_, is_numeric)) return;
+    for (Record& row : rows_) {
+      for (std::string& text : row.cells) {
+        const std::int64_t number = integer_in(text).value_or(0);
+        const bool flipped =
+            (number > tiled_id_mask && number <= 0xFFFFFFFF) || (number < -1000 && number >= INT32_MIN);
+        if (flipped) text = std::to_string(number & tiled_id_mask);
       }
     }
-    if (minus_one && !hints_.empty && hints_.wall != "-1") hints_.empty = "-1";
-    for (Record& row : rows_) {
+  }
+
+  // That export has -1 for an empty cell, and counts tiles from 0.
+  void settle_empty_mark() {
+    if (uses_.contains("-1") && !hints_.empty && hints_.wall != "-1") hints_.empty = "-1";
+    for (const Record& row : rows_) {
       for (int c = 0; c < std::ssize(row.cells); ++c) {
-        std::string& text = row.cells[c];
-        const std::int64_t number = integer_in(text).value_or(0);
-        if (numeric && std::abs(number) > tiled_id_mask && std::abs(number) <= 0xFFFFFFFF)
-          text = std::to_string(number & tiled_id_mask);
+        const std::string& text = row.cells[c];
         if (hints_.empty || text == hints_.wall || (text != "0" && text != "-" && text != "_")) continue;
         throw InputError({row.line, c + 1},
                          fmt::format("is the {0} in {1} an empty cell or a kind? Say --empty {0} if it is "
@@ -159,19 +175,26 @@ class GridReader {
   // Row numbers and column letters would pass for tiles, and make the level unsolvable for no fault of its
   // own.
   void require_no_numbering() const {
-    const auto is_numbering = [&](std::vector<std::string> cells) {
+    const auto lacks_twins = [&](std::vector<std::string> cells) {
       std::erase(cells, "");
-      return cells.size() > 2 && std::ranges::all_of(cells, [&](const std::string& text) {
-               return uses_.contains(text) && uses_.at(text) == 1;
-             });
+      return cells.size() > 2 &&
+             std::ranges::all_of(
+                 cells, [&](const std::string& text) { return is_lone_word(text) || text == "0"; }) &&
+             std::ranges::count(cells, "0") < 2;
+    };
+    const auto counts_up = [](const std::vector<std::string>& cells, std::size_t from) {
+      return cells.size() > from + 2 && cells[from].empty() && cells[from + 1].size() == 1 &&
+             cells[from + 2] == std::string(1, static_cast<char>(cells[from + 1][0] + 1));
     };
     std::vector<std::string> column;
     column.reserve(rows_.size());
     for (const Record& row : rows_) column.push_back(cell(row, first_));
-    if (is_numbering(rows_[0].cells) || is_numbering(column)) {
+    if (lacks_twins(rows_[0].cells) || lacks_twins(column) ||
+        (counts_up(rows_[0].cells, first_) && counts_up(column, 0))) {
       throw InputError({rows_[0].line, 1},
-                       "the first row or column looks like headings, since none of its cells has a "
-                       "twin; delete it, or for one row a tile name the columns x, y, layer and kind");
+                       "the first row or column looks like headings; delete it, or write . in its blank "
+                       "cells if it is part "
+                       "of the board, or for one row a tile name the columns x, y, layer and kind");
     }
   }
 

@@ -86,7 +86,8 @@ std::string_view guess_separator(std::string_view text) {
     }
     for (const auto& [length, rows] : rows_by_length) {
       // A comma in a title does not make a file of spaced cells a CSV.
-      if (std::pair(rows, split_rows) <= most || (split_rows == 1 && records.size() > 3)) continue;
+      if (std::pair(rows, split_rows) <= most || (split_rows == 1 && records.size() > 3 && separator != "\t"))
+        continue;
       most = {rows, split_rows};
       best = separator;
     }

@@ -21,12 +21,12 @@ constexpr int far = limits::coordinate;
 // The key that a column's title stands for, or nothing.
 std::string key_of(const std::string& title) {
   static const std::map<std::string, std::string> keys{
-      {"x", "x"},       {"col", "x"},       {"column", "x"},      {"rolnum", "x"},
-      {"列", "x"},      {"y", "y"},         {"row", "y"},         {"rownum", "y"},
-      {"行", "y"},      {"layer", "layer"}, {"z", "layer"},       {"layernum", "layer"},
-      {"层", "layer"},  {"层级", "layer"},  {"kind", "kind"},     {"type", "kind"},
-      {"类型", "kind"}, {"种类", "kind"},   {"hidden", "hidden"}, {"facedown", "hidden"},
-      {"id", "id"},     {"width", "width"}, {"height", "height"}};
+      {"x", "x"},           {"col", "x"},       {"column", "x"},      {"rolnum", "x"},
+      {"列", "x"},          {"y", "y"},         {"row", "y"},         {"rownum", "y"},
+      {"行", "y"},          {"layer", "layer"}, {"z", "layer"},       {"layernum", "layer"},
+      {"层", "layer"},      {"层级", "layer"},  {"kind", "kind"},     {"type", "kind"},
+      {"类型", "kind"},     {"种类", "kind"},   {"hidden", "hidden"}, {"facedown", "hidden"},
+      {"moldtype", "mold"}, {"id", "id"},       {"width", "width"},   {"height", "height"}};
   const auto found = keys.find(loose_spelling(title));
   return found == keys.end() ? "" : found->second;
 }
@@ -87,21 +87,25 @@ std::string name_of_row(const Fields& row) {
   return row.find("id") != nullptr ? row.required("id").text : fmt::format("line {}", row.tree().place.line);
 }
 
-// In pixels, no two places are within one unit of each other, and with tiles of 1 by 1 little would be
-// covered.
+// Where a tile is 1 by 1, some two tiles of a layer are neighbours. In pixels or half tiles none are, and
+// read as whole tiles little would be covered. With one tile a layer, the gaps between all the places must
+// tell.
 void require_tile_units(const StackBoard& board) {
-  double least = far;
-  for (const auto axis : {&StackTile::x, &StackTile::y}) {
-    std::set<double> places;
-    for (const StackTile& tile : board.tiles) places.insert(tile.*axis);
-    for (auto next = std::next(places.begin()); next != places.end(); ++next)
-      least = std::min(least, *next - *std::prev(next));
-    if (*places.rbegin() - *places.begin() > 2 * limits::design_side) least = std::max(least, 2.0);
+  double in_a_layer = far;
+  double anywhere = far;
+  for (const StackTile& a : board.tiles) {
+    for (const StackTile& b : board.tiles) {
+      const double gap = std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+      if (gap == 0) continue;
+      anywhere = std::min(anywhere, gap);
+      if (a.layer == b.layer) in_a_layer = std::min(in_a_layer, gap);
+    }
   }
+  const double least = in_a_layer < far && anywhere >= 1 ? in_a_layer : anywhere;
   if (least < 2 || least == far) return;
   throw InputError(
-      "how large is a tile? These places do not look like counts of tiles; say --tile WIDTH,HEIGHT, or add "
-      "the columns 'width' and 'height'");
+      "how large is a tile? No two tiles of a layer are one apart; say --tile WIDTH,HEIGHT, or add the "
+      "columns 'width' and 'height'");
 }
 
 void fill(StackBoard& board, const std::vector<Tree>& rows, const Hints& hints) {
@@ -116,6 +120,7 @@ void fill(StackBoard& board, const std::vector<Tree>& rows, const Hints& hints) 
                                            .layer = as_integer(row.required("layer"), -far, far),
                                            .kind = content == "?" ? "" : content,
                                            .id = name_of_row(row)});
+    tile.hidden = row.optional("mold").text == "2";
     row.read("hidden", tile.hidden);
     if (!item.has("width") && !item.has("height")) continue;
     const std::pair own(as_number(row.required("width"), 0.001, far),
@@ -143,11 +148,17 @@ void fill(LinkBoard& board, const std::vector<Tree>& rows, const Hints& hints) {
 std::optional<Level> read_tile_table(const std::vector<Record>& records, const Hints& hints) {
   const auto header = std::ranges::find_if(records, is_header);
   if (header == records.end()) return std::nullopt;
-  const bool layered =
-      std::ranges::any_of(header->cells, [](const std::string& title) { return key_of(title) == "layer"; });
-  Level level{.board = hints.over({.game = layered ? "stack" : ""}).empty_board("sheet")};
+  const auto has_column = [&](const std::string& name, const auto& reading) {
+    return std::ranges::count(header->cells, name, reading) > 0;
+  };
+  Hints all = hints;
+  if (has_column("layer", key_of)) all.game = "stack";
+  if (has_column("rolnum", loose_spelling) && !all.tile) all.tile = {8, 8};  // Sheep-a-Sheep's own columns
+  if (all.game == "stack" && !has_column("layer", key_of))
+    throw InputError({header->line, 1}, "no column is called 'layer'");
+  Level level{.board = all.empty_board("sheet")};
   const std::vector<Tree> rows = read_rows({header, records.end()}, level.warnings);
-  std::visit([&](auto& board) { fill(board, rows, hints); }, level.board);
+  std::visit([&](auto& board) { fill(board, rows, all); }, level.board);
   return level;
 }
 

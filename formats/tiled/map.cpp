@@ -20,15 +20,21 @@ Hints hints_in(const Tree& properties, Level& level) {
   Tree rules = Tree::map();
   Tree tile = Tree::map();
   for (const Tree& property : properties.items) {
-    if (is_rule_name(property.key)) {
+    if (std::ranges::count(rule_names(), property.key) > 0) {
       rules.set(property.key, property);
     } else if (property.key == "game" || property.key == "empty" || property.key == "wall") {
       map.set(property.key, property);
     } else if (property.key == "tilewidth" || property.key == "tileheight") {
       tile.set(property.key.substr(4), property);
+    } else if (property.key == "rules") {
+      throw InputError(property.place, "give each rule a property of its own, such as 'tray'");
     } else if (property.key == "name") {
       level.name = as_text(property);
     } else {
+      if (const std::string hint = suggestion(property.key, rule_names()); hint.ends_with('?')) {
+        level.warnings.push_back(
+            {property.place, fmt::format("the property {} is no rule; {}", in_quotes(property.key), hint)});
+      }
       level.meta = std::move((level.meta.is_null() ? Tree::map() : level.meta).set(property.key, property));
     }
   }
@@ -110,7 +116,7 @@ Level read_tiled_map(const Tree& map, const Hints& hints, const SideLoader& load
   const Scene scene = read_scene(map, load, std::holds_alternative<StackBoard>(level.board));
   require_distinct_faces(scene.sprites);
   std::visit([&](auto& board) { fill(board, scene, all); }, level.board);
-  level.warnings = scene.warnings;
+  level.warnings.insert(level.warnings.end(), scene.warnings.begin(), scene.warnings.end());
   level.dropped = {"the map's artwork, and all in it that is no tile"};
   return level;
 }

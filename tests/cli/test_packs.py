@@ -50,6 +50,17 @@ class Packs(ToolTest):
         self.assertIn("edited", self.generate(SPEC, "pack", code=2).stderr)
         self.generate(SPEC, "pack", "--keep", "pack")
         self.assertEqual(self.verify("pack")[1]["name"], "boss")
+        self.assertIn("edited", self.generate(SPEC, "pack", "--seed", 5, code=2).stderr)
+
+    def test_a_reroll_a_shard_or_a_merge_never_costs_the_rest_of_a_pack(self):
+        self.generate(SPEC, "pack", "--count", 7)
+        self.generate(SPEC, "shard", "--shard", "1/1")
+        before = self.files("pack")
+        for flags in (["--reroll", 2], ["--reroll", 2, "--count", 7, "--seed", 3], ["--shard", "1/2", "--count", 7]):
+            self.generate(SPEC, "pack", *flags, code=2)
+        self.run_tool("merge", "shard", "--out", "pack", code=2)
+        self.assertEqual(self.files("pack"), before)
+        self.assertIn("being cut to 6", self.generate(SPEC, "pack").stderr)
 
     def test_the_life_of_a_pack(self):
         self.write("map.json", pile("AAABBBCCCDDD"))
@@ -126,7 +137,7 @@ class Packs(ToolTest):
         self.assertEqual(self.files("pack"), self.files("whole"))
 
     def test_merged_shards_are_the_pack_of_one_run_repeats_included(self):
-        tiny = {"game": "link", "name": "p", "count": 14, "plays": 1, "deck": 3, "layout": {"width": 6, "height": 1}}
+        tiny = {"game": "link", "name": "p", "count": 30, "plays": 1, "deck": 3, "layout": {"width": 6, "height": 1}}
         self.generate(tiny, "whole")
         self.assertTrue(any("repeats" in level for level in self.read("whole/manifest.json")["levels"]))
         for index in (1, 2, 3):
