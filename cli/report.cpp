@@ -18,8 +18,8 @@ void define_report(Command& command) {
   command.paths("PATH", "Level files, folders or packs", request.paths);
   add_text(command, "--out", "FILE", "The report: .html, .csv or .json", request.out);
   command.require("--out");
-  add_integer(command, "--plays", "Games for each simulated player (default: 1000)", 1, limits::plays,
-              [&](int plays) { request.plays = plays; });
+  add_integer(command, "--plays", "Games for each simulated player (default: 1000, or fewer on a huge board)",
+              1, limits::plays, [&](int plays) { request.plays = plays; });
   add_unsigned(command, "--seed", "For the simulated players (default: 1)",
                [&](std::uint64_t seed) { request.seed = seed; });
   const auto read_condition = [&](const char* key, Tree value) {

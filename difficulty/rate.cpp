@@ -95,9 +95,9 @@ class Rating {
 }  // namespace
 
 Difficulty rate(const Board& board, const Conditions& conditions, int plays, std::uint64_t seed) {
-  constexpr int most_moves = 400'000;
-  if (plays == 0)
-    plays = std::min(1000, most_moves / std::max(1, static_cast<int>(tile_kinds(board).size())));
+  // A game's cost grows with its length, and on a link board so does each move's.
+  const auto tiles = static_cast<double>(tile_kinds(board).size());
+  if (plays == 0) plays = static_cast<int>(std::clamp(250e6 / (tiles * tiles + 1), 8.0, 1000.0));
   return Rating(board, conditions, seed).run(plays);
 }
 

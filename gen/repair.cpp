@@ -95,9 +95,8 @@ class Mender {
   }
 
   Decision search(const Kinds& kinds, std::uint64_t nodes, const Moves& hint = {}) {
-    SearchOptions options = meter_.remainder();
-    options.nodes = std::min(options.nodes / 2, nodes);
-    options.seconds /= 2;
+    SearchOptions options = meter_.half();
+    options.nodes = std::min(options.nodes, nodes);
     Decision decision = solve_with_hint(with(kinds), options, hint);
     meter_.spend(decision.nodes);
     if (decision.verdict == Verdict::solvable) keep(kinds, decision.solution);
@@ -125,12 +124,13 @@ class Mender {
   void swap_kinds() {
     std::optional<Dealt> fresh;
     if (const auto* link = std::get_if<LinkBoard>(&with(start_))) {
-      const Reshuffled shuffled = reshuffle(*link, 0, meter_.remainder());
-      if (shuffled.decision.verdict != Verdict::solvable) {
-        reason_ = shuffled.decision.reason;
+      const auto [decision, board] = reshuffle(*link, 0, meter_.half());
+      meter_.spend(decision.nodes);
+      if (decision.verdict == Verdict::unsolvable) {
+        reason_ = decision.reason;
         return;
       }
-      fresh = {tile_kinds(shuffled.board), shuffled.decision.solution};
+      fresh = {tile_kinds(board), decision.solution};
     } else {
       fresh = deal_in_order(with(Kinds(size())), KindTable(start_).kinds, random_);
     }

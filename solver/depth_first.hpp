@@ -88,8 +88,7 @@ class DepthFirst {
   }
 
   void work(Strand& strand, Crew crew) {
-    const int lot =
-        strand.position.key().size() > 16 ? 1 : Meter::lot;  // on a huge board, one node takes long
+    const int lot = Meter::lot_for(64 * strand.position.key().size());
     while (!strand.untried.empty() && !paused_.load(std::memory_order_relaxed)) {
       if (running_.load(std::memory_order_relaxed) < crew.jobs && strand.untried.size() > 1)
         share(strand, crew);

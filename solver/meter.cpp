@@ -23,6 +23,13 @@ SearchOptions Meter::remainder() const {
   return rest;
 }
 
+SearchOptions Meter::half() const {
+  SearchOptions options = remainder();
+  options.nodes /= 2;
+  options.seconds /= 2;
+  return options;
+}
+
 std::string Meter::shortage() const {
   if (cancelled()) return "the search was cancelled";
   if (nodes() >= options_.nodes)

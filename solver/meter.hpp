@@ -15,6 +15,9 @@ class Meter {
   // Engines report their nodes in lots of about this size, since each report reads the clock.
   static constexpr int lot = 64;
 
+  // On a huge board one node takes long.
+  static constexpr int lot_for(std::size_t tiles) { return tiles > 1024 ? 1 : lot; }
+
   explicit Meter(const SearchOptions& options) : options_(options) {}
 
   // Counts nodes, and says whether the search may go on.
@@ -30,6 +33,9 @@ class Meter {
 
   // The options for a further search within the same budget, whose nodes the caller then spends here.
   [[nodiscard]] SearchOptions remainder() const;
+
+  // The same, for a search that must leave something for the next.
+  [[nodiscard]] SearchOptions half() const;
 
   // Which budget ran out.
   [[nodiscard]] std::string shortage() const;

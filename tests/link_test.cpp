@@ -106,6 +106,9 @@ TEST_CASE("the fast rules and their index agree with the checker at every move")
     compare_with_checker<LongLine>(board, random);
   }
   Random random{1};
+  for (const Gravity gravity : {Gravity::none, Gravity::split_vertical}) {  // with many copies of a kind
+    compare_with_checker<ShortLine>(shuffled(8, 8, 32, {.gravity = gravity}, random), random);
+  }
   compare_with_checker<ShortLine>(shuffled(30, 2, 4, {.turns = 3}, random), random);
   compare_with_checker<LongLine>(shuffled(126, 1, 2, {.gravity = Gravity::center_horizontal}, random),
                                  random);
@@ -118,13 +121,13 @@ TEST_CASE("the search over pairings alone agrees with the plain search") {
     const int copies = random.choice<int>({4, 4, 6, 8});
     const LinkBoard board = shuffled(copies == 8 ? 4 : 6, 4, copies,
                                      {.turns = random.choice<int>({0, 1, 1, 2}), .outside = false}, random);
-    const SameKindGraph graph = SameKindGraph::of(board, KindTable(tile_kinds(board))).value();
+    Meter meter({});
+    const SameKindGraph graph = SameKindGraph::of(board, KindTable(tile_kinds(board)), meter).value();
     const Verdict truth = solve(board, {.engine = Engine::plain}).verdict;
     if (!graph.unmatchable.empty()) {
       REQUIRE(truth == Verdict::unsolvable);
       continue;
     }
-    Meter meter({});
     const LinkTable<ShortLine> table(board);
     PairingSearch<ShortLine> search(table, graph, meter);
     Finding<TilePair> finding;

@@ -124,7 +124,7 @@ class LinkSimulator final : public Simulator {
 
   // Every pair of a kind is as likely as any other to be looked at.
   std::optional<TilePair> find(Player player, Random& random) {
-    const double give_up = looks_ + 2.0 * static_cast<double>(pairs_);
+    const double give_up = looks_ + std::min(2.0 * static_cast<double>(pairs_), 4.0 * table_.left());
     while (looks_ < give_up) {
       const int tile = random.choice(alive_);
       const std::span<const int> twins = table_.tiles_of(table_.kind_of(tile));

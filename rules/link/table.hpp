@@ -34,6 +34,8 @@ class LinkTable {
       : chutes_(std::make_shared<Chutes>(board)),
         occupancy_(board),
         turns_(board.rules.turns),
+        row_length_(board.width + 2),
+        tile_at_(row_length_ * (board.height + 2)),
         squares_(chutes_->start),
         slot_(squares_.size()),
         members_(squares_.size()),
@@ -49,7 +51,7 @@ class LinkTable {
       List& list = lists_[kind_[tile]];
       slot_[tile] = list.first + list.size++;
       members_[slot_[tile]] = tile;
-      occupancy_.fill(squares_[tile]);
+      put(tile, squares_[tile]);
     }
   }
 
@@ -84,6 +86,7 @@ class LinkTable {
   template <class Take>
   bool offer_moves(int kind, const Take& take) const {
     const std::span<const int> tiles = tiles_of(kind);
+    if (tiles.size() > many_copies) return offer_among_many(tiles, take);
     for (std::size_t i = 1; i < tiles.size(); ++i) {
       for (std::size_t j = 0; j < i; ++j) {
         if (links(tiles[i], tiles[j]) && take(TilePair::of(tiles[i], tiles[j]))) return true;
@@ -141,8 +144,7 @@ class LinkTable {
     settle_round(pair);
     if (left_ < size()) return;
     for (const Square square : squares_) occupancy_.clear(square);
-    squares_ = chutes_->start;
-    for (const Square square : squares_) occupancy_.fill(square);
+    for (int tile = 0; tile < size(); ++tile) put(tile, chutes_->start[tile]);
   }
 
   // Both tiles must be on the board.
@@ -156,6 +158,36 @@ class LinkTable {
     int first;
     int size;
   };
+
+  static constexpr std::size_t many_copies = 24;
+
+  // Most tiles of a large board are enclosed and can join only a neighbour, which their places tell at once.
+  template <class Take>
+  bool offer_among_many(std::span<const int> tiles, const Take& take) const {
+    std::vector<int> exposed;
+    for (const int tile : tiles) {
+      const Square square = squares_[tile];
+      for (const int place : {place_of(square) + 1, place_of(square) + row_length_}) {
+        const int other = tile_at_[place];
+        const bool is_there = !is_gone(other) && place_of(squares_[other]) == place;
+        if (is_there && kind_[other] == kind_[tile] && take(TilePair::of(tile, other))) return true;
+      }
+      if (occupancy_.encloses(square)) continue;
+      for (const int other : exposed) {
+        if (distance(tile, other) > 1 && links(tile, other) && take(TilePair::of(tile, other))) return true;
+      }
+      exposed.push_back(tile);
+    }
+    return false;
+  }
+
+  [[nodiscard]] int place_of(Square square) const { return square.row * row_length_ + square.col; }
+
+  void put(int tile, Square square) {
+    squares_[tile] = square;
+    tile_at_[place_of(square)] = static_cast<std::uint16_t>(tile);
+    occupancy_.fill(square);
+  }
 
   void exchange_slots(int a, int b) {
     std::swap(slot_[a], slot_[b]);
@@ -172,8 +204,7 @@ class LinkTable {
     std::size_t next = 0;
     for (const int tile : chute.tiles) {
       if (is_gone(tile)) continue;
-      squares_[tile] = chute.squares[next++];
-      occupancy_.fill(squares_[tile]);
+      put(tile, chute.squares[next++]);
     }
     for (; next < chute.squares.size(); ++next) occupancy_.clear(chute.squares[next]);
   }
@@ -181,6 +212,8 @@ class LinkTable {
   std::shared_ptr<const Chutes> chutes_;
   Occupancy<Line> occupancy_;
   int turns_;
+  int row_length_;
+  std::vector<std::uint16_t> tile_at_;  // the tile last put on each square, which may have left it
   std::vector<Square> squares_;
   std::vector<int> kind_;
   std::vector<int> slot_;     // each tile's place in `members_`

@@ -36,7 +36,7 @@ std::optional<Proof> prove_by_states(const LinkTable<Line>& table, Meter& meter)
   std::iota(tiles.begin(), tiles.end(), 0);
   Census census(LinkPosition<Line>(table, false, 0), tiles,
                 sizeof(LinkPosition<Line>) + bytes_per_tile * tiles.size(), meter.options().memory_bytes);
-  while (census.advance(meter)) {
+  while (meter.spend(0) && census.advance(meter)) {
     if (census.is_complete()) return Proof{Method::forward_states, census.finish()};
   }
   return std::nullopt;
@@ -47,7 +47,7 @@ std::optional<Proof> prove_by_states(const LinkTable<Line>& table, Meter& meter)
 std::optional<Proof> prove_dead(const LinkBoard& board, const KindTable& kinds, Meter& meter) {
   return with_line_type(board, [&]<class Line>(Line) {
     const LinkTable<Line> table(board);
-    const auto graph = table.has_gravity() ? std::nullopt : SameKindGraph::of(board, kinds);
+    const auto graph = table.has_gravity() ? std::nullopt : SameKindGraph::of(board, kinds, meter);
     return graph ? prove_by_pairings(table, *graph, meter) : prove_by_states(table, meter);
   });
 }

@@ -20,19 +20,23 @@ Decision dead(const LinkBoard& board, std::string_view cause, std::vector<int> t
 
 // The tiles on which the relaxation sticks, without the kinds that the lock holds just as well without.
 template <class Line>
-std::vector<int> smallest_lock(const LinkBoard& board, const SameKindGraph& graph) {
+std::vector<int> smallest_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& meter) {
   constexpr std::size_t most_tries = 200;
   const LinkTable<Line> table(board);
   const Pairings pairings(graph, table.size());
   Relaxation<Line> stuck(table);
-  if (stuck.clears(pairings)) return {};
+  const auto sticks = [&](Relaxation<Line>& game) {
+    game.run(pairings, -1, [&] { return table.turns() > 2 && !meter.spend(0); });
+    return !game.open_kinds().empty() && meter.spend(0);
+  };
+  if (!sticks(stuck)) return {};
   std::vector<int> kinds = stuck.open_kinds();
   kinds.resize(std::min(kinds.size(), most_tries));
   for (const int kind : kinds) {
-    if (stuck.is_cleared(kind)) continue;
+    if (stuck.is_cleared(kind) || meter.stopped()) continue;
     Relaxation<Line> without = stuck;
     for (const int tile : table.tiles_of(kind)) without.remove(tile);
-    if (!without.clears(pairings)) stuck = without;
+    if (sticks(without)) stuck = without;
   }
   std::vector<int> tiles;
   for (int tile = 0; tile < table.size(); ++tile) {
@@ -43,13 +47,13 @@ std::vector<int> smallest_lock(const LinkBoard& board, const SameKindGraph& grap
 
 }  // namespace
 
-Decision find_lock(const LinkBoard& board, const SameKindGraph& graph) {
+Decision find_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& meter) {
   if (!graph.unmatchable.empty()) {
     return dead(board, "even on an otherwise empty board, these tiles cannot all be joined in pairs",
                 graph.unmatchable);
   }
   const std::vector<int> lock =
-      with_line_type(board, [&]<class Line>(Line) { return smallest_lock<Line>(board, graph); });
+      with_line_type(board, [&]<class Line>(Line) { return smallest_lock<Line>(board, graph, meter); });
   if (lock.empty()) return {};
   return dead(board, "a dead-lock: these tiles block each other's paths, whatever else is cleared", lock);
 }

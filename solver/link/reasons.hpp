@@ -10,7 +10,7 @@
 namespace tileproof {
 
 // If the graph or the relaxation already shows that the board is dead; otherwise `unknown`.
-Decision find_lock(const LinkBoard& board, const SameKindGraph& graph);
+Decision find_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& meter);
 
 // After a search over pairings, in which each kind failed so many times.
 Decision explain_pairings(const LinkBoard& board, const KindTable& kinds, const std::vector<int>& failures);

@@ -20,7 +20,8 @@ bool has_perfect_matching(const std::vector<Edge>& edges, std::size_t size) {
 }
 
 template <class Line>
-SameKindGraph build(const LinkBoard& board, const std::vector<std::vector<int>>& members) {
+std::optional<SameKindGraph> build(const LinkBoard& board, const std::vector<std::vector<int>>& members,
+                                   Meter& meter) {
   const Occupancy<Line> walls(board);
   const std::vector<Cell> cells = tile_cells(board);
   SameKindGraph graph{.first = {0}};
@@ -28,6 +29,7 @@ SameKindGraph build(const LinkBoard& board, const std::vector<std::vector<int>>&
   for (const std::vector<int>& tiles : members) {
     edges.clear();
     for (std::size_t i = 0; i < tiles.size(); ++i) {
+      if (board.rules.turns > 2 && !meter.spend(0)) return std::nullopt;
       for (std::size_t j = i + 1; j < tiles.size(); ++j) {
         if (!walls.links(Square::of(cells[tiles[i]]), Square::of(cells[tiles[j]]), board.rules.turns))
           continue;
@@ -43,14 +45,14 @@ SameKindGraph build(const LinkBoard& board, const std::vector<std::vector<int>>&
 
 }  // namespace
 
-std::optional<SameKindGraph> SameKindGraph::of(const LinkBoard& board, const KindTable& kinds) {
+std::optional<SameKindGraph> SameKindGraph::of(const LinkBoard& board, const KindTable& kinds, Meter& meter) {
   std::size_t pairs = 0;
   for (const KindCount& kind : kinds.kinds)
     pairs += static_cast<std::size_t>(kind.count) * (kind.count - 1) / 2;
   if (pairs > most_pairs) return std::nullopt;
   std::vector<std::vector<int>> members(kinds.kinds.size());
   for (int tile = 0; tile < std::ssize(kinds.of_tile); ++tile) members[kinds.of_tile[tile]].push_back(tile);
-  return with_line_type(board, [&]<class Line>(Line) { return build<Line>(board, members); });
+  return with_line_type(board, [&]<class Line>(Line) { return build<Line>(board, members, meter); });
 }
 
 }  // namespace tileproof

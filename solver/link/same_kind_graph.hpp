@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rules/link/table.hpp"
+#include "solver/meter.hpp"
 
 namespace tileproof {
 
@@ -16,8 +17,8 @@ struct SameKindGraph {
   // The tiles of a kind that cannot all be given partners, if there is such a kind.
   std::vector<int> unmatchable;
 
-  // Nothing if there would be too many pairs.
-  static std::optional<SameKindGraph> of(const LinkBoard& board, const KindTable& kinds);
+  // Nothing if there would be too many pairs, or the budget runs out.
+  static std::optional<SameKindGraph> of(const LinkBoard& board, const KindTable& kinds, Meter& meter);
 };
 
 }  // namespace tileproof

@@ -26,16 +26,16 @@ class LinkSearch {
       return run_rounds({[&](std::int64_t effort) { return prove(effort); }}, first_effort, meter_);
     }
     Decision decision = sweep_about(1);
-    if (decision.verdict != Verdict::unknown) return decision;
+    if (decision.verdict != Verdict::unknown || meter_.stopped()) return decision;
 
-    const auto graph = table_.has_gravity() ? std::nullopt : SameKindGraph::of(board_, kinds_);
+    const auto graph = table_.has_gravity() ? std::nullopt : SameKindGraph::of(board_, kinds_, meter_);
     if (!graph) {
       return run_rounds({[&](std::int64_t effort) { return sweep_about(effort); },
                          [&](std::int64_t effort) { return restart_about(effort); },
                          [&](std::int64_t effort) { return prove(effort); }},
                         first_effort, meter_);
     }
-    decision = find_lock(board_, *graph);
+    decision = find_lock(board_, *graph, meter_);
     if (decision.verdict != Verdict::unknown) return decision;
     PairingSearch<Line> pairings(table_, *graph, meter_);
     const auto pair_up = [&](std::int64_t effort) {

@@ -16,6 +16,7 @@ namespace tileproof {
 // each.
 template <class Line>
 Finding<TilePair> sweep(LinkTable<Line> table, Random& random, Meter& meter) {
+  const int lot = Meter::lot_for(table.size());
   std::vector<int> kinds(table.kinds());
   std::iota(kinds.begin(), kinds.end(), 0);
   random.shuffle(kinds);
@@ -26,13 +27,13 @@ Finding<TilePair> sweep(LinkTable<Line> table, Random& random, Meter& meter) {
       for (move = move ? move : table.find_move(kind); move; move = table.find_move(kind)) {
         table.remove(*move);
         finding.steps.push_back(*move);
-        if (finding.steps.size() % Meter::lot == 0 && !meter.spend(Meter::lot)) return {};
+        if (finding.steps.size() % lot == 0 && !meter.spend(lot)) return {};
       }
     }
     if (finding.steps.size() == played) break;
     std::erase_if(kinds, [&](int kind) { return table.tiles_of(kind).empty(); });
   }
-  meter.spend(finding.steps.size() % Meter::lot + 1);
+  meter.spend(finding.steps.size() % lot + 1);
   if (table.left() == 0) finding.verdict = Verdict::solvable;
   return finding;
 }

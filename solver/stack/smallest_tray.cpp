@@ -14,12 +14,8 @@ std::optional<TrayBounds> smallest_tray(StackBoard board, const SearchOptions& o
   }
   Meter meter(options);
   for (int tray = bounds.least; tray < bounds.most && meter.spend(0); ++tray) {
-    // A tray that is hard to decide leaves some of the budget for the next.
-    SearchOptions half = meter.remainder();
-    half.nodes /= 2;
-    half.seconds /= 2;
     board.rules.tray = tray;
-    const Decision decision = solve(board, half);
+    const Decision decision = solve(board, meter.half());
     meter.spend(decision.nodes);
     if (decision.verdict == Verdict::solvable) bounds.most = tray;
     if (decision.verdict == Verdict::unsolvable) bounds.least = tray + 1;
