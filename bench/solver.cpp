@@ -53,13 +53,13 @@ void bench_solver() {
 }
 
 void bench_threads() {
-  const std::vector<Board> boards = shuffled_boards(deep_stack, 200);
+  const std::vector<Board> boards = shuffled_boards(deep_stack, 60);
   std::vector<Board> decided;
   int hard = 0;
   for (const Board& board : boards) {
     const Decision quick = solve(board, {.nodes = 5'000'000});
     if (quick.verdict != Verdict::unknown) decided.push_back(board);
-    if (quick.verdict != Verdict::unsolvable || quick.nodes < 1'500'000 || ++hard > 5) continue;
+    if (quick.verdict != Verdict::unsolvable || quick.nodes < 1'500'000 || ++hard > 3) continue;
     const double one = seconds_for({board}, 1, Engine::dfs);
     fmt::print("a dead deal, dfs: {:.2f} s on one thread, {:.2f}x as fast on two\n", one,
                one / seconds_for({board}, 2, Engine::dfs));

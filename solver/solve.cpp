@@ -10,6 +10,7 @@
 #include "model/text.hpp"
 #include "solver/link/search.hpp"
 #include "solver/stack/search.hpp"
+#include "solver/threads.hpp"
 
 namespace tileproof {
 namespace {
@@ -42,7 +43,9 @@ Decision decide(const Board& board, const Moves& played, Meter& meter) {
   if (so_far.outcome == Outcome::lost && !played.empty())
     return {.verdict = Verdict::unsolvable, .reason = so_far.reason};
   try {
-    decision = std::visit([&](const auto& b) { return search(b, kinds, played, meter); }, board);
+    in_isolation(meter.options().jobs, [&] {
+      decision = std::visit([&](const auto& b) { return search(b, kinds, played, meter); }, board);
+    });
   } catch (const std::bad_alloc&) {
     return {.reason = "the machine ran out of memory; lower --memory"};
   }

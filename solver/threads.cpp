@@ -23,6 +23,14 @@ void with_threads(int jobs, const std::function<void()>& work) {
   tbb::task_arena(jobs).execute(work);
 }
 
+void in_isolation(int jobs, const std::function<void()>& work) {
+  if (jobs == 1) {
+    work();
+  } else {
+    tbb::this_task_arena::isolate(work);
+  }
+}
+
 TaskGroup::TaskGroup(int jobs) : shared_(jobs == 1 ? nullptr : std::make_unique<Shared>()) {}
 
 TaskGroup::~TaskGroup() = default;
@@ -30,7 +38,7 @@ TaskGroup::~TaskGroup() = default;
 void TaskGroup::run(int jobs, const std::function<void(TaskGroup&)>& start) {
   TaskGroup group(jobs);
   if (group.shared_) {
-    tbb::this_task_arena::isolate([&] { group.shared_->tasks.run_and_wait([&] { start(group); }); });
+    group.shared_->tasks.run_and_wait([&] { start(group); });
   } else {
     start(group);
   }

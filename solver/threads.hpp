@@ -12,11 +12,14 @@ int core_count();
 // Runs `work` with `jobs` threads at its disposal, even more than there are cores.
 void with_threads(int jobs, const std::function<void()>& work);
 
+// A thread that waits within `work` takes on only tasks of that work, so one level's search never sits under
+// another's. Do not nest it: a thread that waits in the outer one could not help with the inner.
+void in_isolation(int jobs, const std::function<void()>& work);
+
 // Tasks that idle threads steal.
 class TaskGroup {
  public:
   // Runs `start` and all the tasks that it and they spawn. With one job they run on this thread, in order.
-  // A thread that waits here takes on no outside work, so one level's search never sits under another's.
   static void run(int jobs, const std::function<void(TaskGroup&)>& start);
 
   TaskGroup(const TaskGroup&) = delete;
