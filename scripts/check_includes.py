@@ -30,8 +30,11 @@ def faults(root: Path) -> list[str]:
                 include = re.match(r'#include "([^/"]+)/', line)
                 if include and include[1] not in allowed(folder, uses):
                     found.append(f"{where}: {folder} may not include {include[1]}")
-                found += [f"{where}: only {owner} may do this" for owner, pattern in RESERVED.items()
-                          if owner != folder and pattern.search(line)]
+                found += [
+                    f"{where}: only {owner} may do this"
+                    for owner, pattern in RESERVED.items()
+                    if owner != folder and pattern.search(line)
+                ]
     return found
 
 

@@ -27,10 +27,9 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-install_build_packages() {
-  install_packages g++ cmake ninja-build ccache libboost-dev libcli11-dev libfmt-dev libmd-dev libpugixml-dev \
-    libtbb-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev "$@"
-}
+# shellcheck disable=SC2034 # the scripts use it
+build_packages=(g++ cmake ninja-build ccache libboost-dev libcli11-dev libfmt-dev libmd-dev libpugixml-dev libtbb-dev
+  libyaml-cpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev)
 
 # build FOLDER TARGET [CMAKE OPTION...]
 build() {

@@ -81,7 +81,10 @@ bool Memo::make_room() {
 }
 
 void Memo::for_each_key(const std::function<void(std::span<const std::uint64_t>)>& visit) const {
+  constexpr std::size_t ahead = 32;
   for (std::size_t i = 0; i < slots_.size(); ++i) {
+    if (i + ahead < slots_.size() && slots_[i + ahead] != 0)
+      __builtin_prefetch(key_at(place_in(slots_[i + ahead])).data());
     if (slots_[i] != 0) visit(key_at(place_in(slots_[i])));
   }
 }

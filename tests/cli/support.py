@@ -11,7 +11,14 @@ TOOL = os.environ.get("TILEPROOF", str(ROOT / "build/tileproof"))
 
 WON = {"game": "link", "grid": ["A A"]}
 DEAD = {"game": "link", "grid": ["A B", "B A"]}
-SPEC = {"game": "stack", "name": "p", "count": 6, "plays": 20, "deck": {"kinds": 6}, "layout": {"tiles": 36, "layers": 3}}
+SPEC = {
+    "game": "stack",
+    "name": "p",
+    "count": 6,
+    "plays": 20,
+    "deck": {"kinds": 6},
+    "layout": {"tiles": 36, "layers": 3},
+}
 
 
 def pile(kinds, **more):
@@ -36,7 +43,9 @@ class ToolTest(unittest.TestCase):
         return json.loads((self.dir / name).read_text())
 
     def run_tool(self, *arguments, code=0, **options):
-        done = subprocess.run([TOOL, *map(str, arguments)], cwd=self.dir, capture_output=True, encoding="utf-8", **options)
+        done = subprocess.run(
+            [TOOL, *map(str, arguments)], cwd=self.dir, capture_output=True, encoding="utf-8", **options
+        )
         self.assertEqual(done.returncode, code, done.stdout + done.stderr)
         return done
 
@@ -51,5 +60,8 @@ class ToolTest(unittest.TestCase):
         return [path.read_bytes() for path in sorted((self.dir / pack / "levels").glob("*.json"))]
 
     def files(self, folder):
-        return {str(path.relative_to(self.dir / folder)): path.read_bytes()
-                for path in (self.dir / folder).rglob("*") if path.is_file()}
+        return {
+            str(path.relative_to(self.dir / folder)): path.read_bytes()
+            for path in (self.dir / folder).rglob("*")
+            if path.is_file()
+        }

@@ -11,8 +11,10 @@ SAMPLES = ROOT / "tests/samples/designers"
 
 
 def tmx(data, more="", width=2, tileset='<tileset firstgid="1" tilewidth="8" tileheight="8"/>'):
-    return (f'<map orientation="orthogonal" width="{width}" height="1" tilewidth="8" tileheight="8">{tileset}'
-            f'<layer name="L" width="{width}" height="1">{data}</layer>{more}</map>')
+    return (
+        f'<map orientation="orthogonal" width="{width}" height="1" tilewidth="8" tileheight="8">{tileset}'
+        f'<layer name="L" width="{width}" height="1">{data}</layer>{more}</map>'
+    )
 
 
 def packed(compression, data):
@@ -26,37 +28,71 @@ class Designers(ToolTest):
     def test_the_samples_are_read_as_they_are(self):
         self.assertEqual([r["verdict"] for r in self.verify(SAMPLES)], ["solvable"] * 5)
         board = self.converted(SAMPLES / "board.tmx")
-        self.assertEqual((board["name"], board["rules"]["tray"], board["tile"]), ("barn", 5, {"width": 32, "height": 32}))
-        self.assertEqual([(t["x"], t["y"], t["layer"], t["kind"], t["hidden"]) for t in board["tiles"]],
-                         [(-32, 0, 0, "wool", False), (0, 0, 0, "corn", False), (32, 0, 0, "wool", True),
-                          (16, 16, 1, "wool", False), (8, 0, 2, "corn", False), (48, 0, 2, "corn", False)])
+        self.assertEqual(
+            (board["name"], board["rules"]["tray"], board["tile"]), ("barn", 5, {"width": 32, "height": 32})
+        )
+        self.assertEqual(
+            [(t["x"], t["y"], t["layer"], t["kind"], t["hidden"]) for t in board["tiles"]],
+            [
+                (-32, 0, 0, "wool", False),
+                (0, 0, 0, "corn", False),
+                (32, 0, 0, "wool", True),
+                (16, 16, 1, "wool", False),
+                (8, 0, 2, "corn", False),
+                (48, 0, 2, "corn", False),
+            ],
+        )
         self.assertEqual(self.converted(SAMPLES / "grid.tmj")["grid"], ["1 # 2 .", "1 . 2 ."])
 
     def test_every_layer_encoding_gives_the_same_cells(self):
         raw = struct.pack("<2I", 5, 5 | 0xF0000000)
         zstd = bytes.fromhex("28b52ffd2008410000") + raw
-        for data in (packed("", raw), packed("zlib", zlib.compress(raw)), packed("gzip", gzip.compress(raw)),
-                     packed("zstd", zstd), '<data encoding="csv">\n5,5\n</data>', '<data><tile gid="5"/><tile gid="5"/></data>'):
+        for data in (
+            packed("", raw),
+            packed("zlib", zlib.compress(raw)),
+            packed("gzip", gzip.compress(raw)),
+            packed("zstd", zstd),
+            '<data encoding="csv">\n5,5\n</data>',
+            '<data><tile gid="5"/><tile gid="5"/></data>',
+        ):
             self.assertEqual(self.converted(self.write("a.tmx", tmx(data)), "--game", "link")["grid"], ["5 5"])
 
     def test_large_tiles_alignment_and_templates(self):
         self.write("art/set.tsx", '<tileset tilewidth="16" tileheight="16" objectalignment="center"/>')
-        self.write("art/a.tx", '<template><tileset firstgid="1" source="set.tsx"/><object gid="2" type="hay"/></template>')
-        level = self.converted(self.write("a.tmx", tmx(
-            '<data encoding="csv">0,11</data>', '<objectgroup><object id="4" template="art/a.tx" x="8" y="8"/></objectgroup>',
-            tileset='<tileset firstgid="11" source="art\\set.tsx"/>')), "--game", "stack")
-        self.assertEqual([(t["x"], t["y"], t["kind"], t["covered_by"]) for t in level["tiles"]],
-                         [(8, -8, "11", [1]), (0, 0, "hay", [])])
+        self.write(
+            "art/a.tx", '<template><tileset firstgid="1" source="set.tsx"/><object gid="2" type="hay"/></template>'
+        )
+        level = self.converted(
+            self.write(
+                "a.tmx",
+                tmx(
+                    '<data encoding="csv">0,11</data>',
+                    '<objectgroup><object id="4" template="art/a.tx" x="8" y="8"/></objectgroup>',
+                    tileset='<tileset firstgid="11" source="art\\set.tsx"/>',
+                ),
+            ),
+            "--game",
+            "stack",
+        )
+        self.assertEqual(
+            [(t["x"], t["y"], t["kind"], t["covered_by"]) for t in level["tiles"]],
+            [(8, -8, "11", [1]), (0, 0, "hay", [])],
+        )
 
     def test_a_bad_map_names_its_cause(self):
         good = '<data encoding="csv">1,2</data>'
-        for text, cause in ((tmx(packed("zlib", zlib.compress(bytes(10**8)))), "is not 2 cells long"),
-                            (tmx(good, width=3), "is not 3 cells long"), (tmx(good)[:-9], "bad XML"),
-                            (tmx(good).replace('height="1">', 'height="999999">').replace('"2"', '"999999"'), "past the limit"),
-                            (tmx(good).replace("orthogonal", "isometric"), "orthogonal"),
-                            (tmx(good, tileset='<tileset firstgid="1" source="gone.tsx"/>'), "needs 'gone.tsx'"),
-                            (tmx(good, tileset='<tileset firstgid="1"><tile id="0" type="T"/><tile id="1" type="T"/></tileset>'),
-                             "are they one kind?")):
+        for text, cause in (
+            (tmx(packed("zlib", zlib.compress(bytes(10**8)))), "is not 2 cells long"),
+            (tmx(good, width=3), "is not 3 cells long"),
+            (tmx(good)[:-9], "bad XML"),
+            (tmx(good).replace('height="1">', 'height="999999">').replace('"2"', '"999999"'), "past the limit"),
+            (tmx(good).replace("orthogonal", "isometric"), "orthogonal"),
+            (tmx(good, tileset='<tileset firstgid="1" source="gone.tsx"/>'), "needs 'gone.tsx'"),
+            (
+                tmx(good, tileset='<tileset firstgid="1"><tile id="0" type="T"/><tile id="1" type="T"/></tileset>'),
+                "are they one kind?",
+            ),
+        ):
             self.assertIn(cause, self.verify(self.write("a.tmx", text), "--game", "link", code=2)[0]["reason"])
 
     def test_options_overrule_the_nearest_tileproof_yaml(self):
@@ -98,7 +134,10 @@ class Designers(ToolTest):
         self.assertRegex(done.stdout, r"swap the '.' at ., ?. \([AB][34]\) with the '.' at .*\nb.yaml: solvable; score")
         self.run_tool("check", "b.yaml")
         self.run_tool("repair", self.write("d.json", DEAD), "--out", "d.json", "--force", code=2)
-        self.assertIn("add 2 or remove 1", self.run_tool("repair", self.write("c.json", pile("AAAA")), "--out", "x.json", code=1).stdout)
+        self.assertIn(
+            "add 2 or remove 1",
+            self.run_tool("repair", self.write("c.json", pile("AAAA")), "--out", "x.json", code=1).stdout,
+        )
         self.assertFalse((self.dir / "x.json").exists())
 
     def test_proofs_keep_the_folder_structure(self):
@@ -106,7 +145,9 @@ class Designers(ToolTest):
         for paths in (["in"], files):
             proofs = [r["proof"] for r in self.verify(*paths, "--proofs", "out", code=1)]
             self.assertEqual(proofs, ["out/a/x.json.proof", "out/b/x.json.proof"])
-        self.assertEqual(self.run_tool("check", files[0], "--proof", proofs[0], "--format", "json").stdout, '{"result": "valid"}\n')
+        self.assertEqual(
+            self.run_tool("check", files[0], "--proof", proofs[0], "--format", "json").stdout, '{"result": "valid"}\n'
+        )
         self.assertIn("another level", self.run_tool("check", files[1], "--proof", proofs[0], code=1).stdout)
 
     def test_a_surveys_seeds_are_the_good_ones(self):

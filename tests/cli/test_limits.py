@@ -20,4 +20,6 @@ class Limits(ToolTest):
         tiles = [{"x": i % 40, "y": 0, "layer": i // 40, "kind": kind} for i, kind in enumerate(kinds)]
         tiles += [{"x": 50, "y": 0, "layer": i, "kind": "ABCD"[i % 4]} for i in range(12)]
         level = self.write("a.json", {"game": "stack", "tiles": tiles})
-        self.assertLess(self.peak_mib("verify", level, "--engine", "plain", "--nodes", 4000000, "--memory", 16, code=3), 50)
+        self.assertLess(
+            self.peak_mib("verify", level, "--engine", "plain", "--nodes", 4000000, "--memory", 16, code=3), 50
+        )

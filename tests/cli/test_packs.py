@@ -76,7 +76,9 @@ class Packs(ToolTest):
             self.generate(later, "pack", "--reroll", "2,8", *flags)
             versions.append(self.levels("pack"))
         self.assertEqual([len(set(level)) for level in zip(*versions)], [1, 3, 1, 1, 1, 1, 1, 3, 1])
-        self.assertEqual([level["rerolls"] for level in self.read("pack/manifest.json")["levels"]], [0, 2, 0, 0, 0, 0, 0, 2, 0])
+        self.assertEqual(
+            [level["rerolls"] for level in self.read("pack/manifest.json")["levels"]], [0, 2, 0, 0, 0, 0, 0, 2, 0]
+        )
 
         shutil.rmtree(self.dir / "shipped")
         shutil.copy(self.dir / "pack/manifest.json", self.dir)
@@ -85,8 +87,10 @@ class Packs(ToolTest):
         self.assertIn("count of 9", self.generate(SPEC, "less", "--keep", "pack", code=2).stderr)
 
     def test_pinned_levels_are_proved_and_held_against_the_target(self):
-        pins = [{"level": 1, "file": self.write("easy.json", pile("AAABBB"))},
-                {"level": 2, "file": self.write("dead.json", pile("ABCDABCDABCD"))}]
+        pins = [
+            {"level": 1, "file": self.write("easy.json", pile("AAABBB"))},
+            {"level": 2, "file": self.write("dead.json", pile("ABCDABCDABCD"))},
+        ]
         done = self.generate(SPEC | {"count": 2, "pinned": pins, "difficulty": {"win_rate": [0.9, 1]}}, "a", code=1)
         self.assertIn("a/rejected/p-0002.json: the pinned level falls short: the tray of 7 overflows", done.stdout)
         self.assertEqual([r["name"] for r in self.verify("a")], ["p-0001"])
@@ -111,8 +115,12 @@ class Packs(ToolTest):
         self.generate(spec, "whole")
         for kill in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT):
             made = len(self.levels("pack"))
-            with subprocess.Popen([TOOL, "generate", "spec.yaml", "--out", "pack", "--jobs", "2"], cwd=self.dir,
-                                  stdout=subprocess.DEVNULL, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as run:
+            with subprocess.Popen(
+                [TOOL, "generate", "spec.yaml", "--out", "pack", "--jobs", "2"],
+                cwd=self.dir,
+                stdout=subprocess.DEVNULL,
+                preexec_fn=lambda: signal.signal(2, signal.SIG_DFL),
+            ) as run:
                 while len(self.levels("pack")) < made + 2 and run.poll() is None:
                     time.sleep(dice.random() / 500)
                 run.send_signal(kill)
@@ -146,6 +154,9 @@ class Packs(ToolTest):
         self.assertEqual(self.files("pack"), self.files("whole"))
 
         self.generate(tiny, "other", "--shard", "3/3", "--seed", 5)
-        for shards, cause in ((["s1", "s3"], "missing: 2/3"), (["s1", "s2", "s3", "s2"], "2/3 is repeated"),
-                              (["s1", "s2", "other"], "other: this shard was made from another spec")):
+        for shards, cause in (
+            (["s1", "s3"], "missing: 2/3"),
+            (["s1", "s2", "s3", "s2"], "2/3 is repeated"),
+            (["s1", "s2", "other"], "other: this shard was made from another spec"),
+        ):
             self.assertIn(cause, self.run_tool("merge", *shards, "--out", "bad", code=2).stderr)

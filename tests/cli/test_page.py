@@ -19,27 +19,57 @@ class Page(ToolTest):
         page = (self.dir / report).read_text()
         page = page.replace("<head>", "<head><script>errors = []; onerror = (text) => errors.push(text);</script>", 1)
         self.write("driven.html", page.replace("</body>", f"<script>{driver}\nfinish(tasks.{task}());</script></body>"))
-        flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                 "--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND",
-                 f"--user-data-dir={self.dir / 'profile'}", "--dump-dom"] + ["--no-sandbox"] * (os.geteuid() == 0)
+        flags = [
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--host-resolver-rules=MAP * ~NOTFOUND",
+            f"--user-data-dir={self.dir / 'profile'}",
+            "--dump-dom",
+        ] + ["--no-sandbox"] * (os.geteuid() == 0)
         browser = os.environ.get("CHROMIUM") or shutil.which("chromium") or "chromium-browser"
-        dom = subprocess.run([browser, *flags, (self.dir / "driven.html").as_uri()], capture_output=True, text=True,
-                             timeout=300, check=True).stdout
+        dom = subprocess.run(
+            [browser, *flags, (self.dir / "driven.html").as_uri()],
+            capture_output=True,
+            text=True,
+            timeout=300,
+            check=True,
+        ).stdout
         result = json.loads(html.unescape(re.search('<pre id="outcome">(.*)</pre>', dom)[1]))
         self.assertEqual(result.pop("errors"), [])
         return result
 
     def test_a_pack_can_be_sorted_filtered_and_stepped_through(self):
         self.generate(SPEC | {"count": 55, "difficulty": {"score": [0, 100]}}, "pack")
-        self.assertNotRegex((self.dir / "pack/report.html").read_text(), r'<(script|link|img)[^>]* (src|href)=')
+        self.assertNotRegex((self.dir / "pack/report.html").read_text(), r"<(script|link|img)[^>]* (src|href)=")
         seen = self.browse("pack/report.html", "tour")
         scores = [json.loads(level)["difficulty"]["score"] for level in self.levels("pack")]
-        self.assertEqual(seen, {"attention": "Nothing.", "chart": True, "rows": 50, "rowsOnPageTwo": 5, "hardest": max(scores),
-                                "found": ["p-0007"], "tiles": 36, "trayAfterOneMove": 1, "tilesAtTheEnd": 0, "caption": "Won."})
+        self.assertEqual(
+            seen,
+            {
+                "attention": "Nothing.",
+                "chart": True,
+                "rows": 50,
+                "rowsOnPageTwo": 5,
+                "hardest": max(scores),
+                "found": ["p-0007"],
+                "tiles": 36,
+                "trayAfterOneMove": 1,
+                "tilesAtTheEnd": 0,
+                "caption": "Won.",
+            },
+        )
 
     def test_trouble_comes_first_and_text_stays_text(self):
         kind = "<b>&amp;</script>"
-        self.write("in/a.json", {"game": "link", "name": NASTY, "rules": {"gravity": "down"}, "grid": [f"{kind} B", f"{kind} B"]})
+        self.write(
+            "in/a.json",
+            {"game": "link", "name": NASTY, "rules": {"gravity": "down"}, "grid": [f"{kind} B", f"{kind} B"]},
+        )
         self.write("in/b.json", DEAD)
         self.write("in/c<i>.json", '{"game": "link"')
         self.run_tool("report", "in", "--out", "r.html", code=2)

@@ -16,7 +16,10 @@ class Play(ToolTest):
         self.assertTrue(done.stdout.endswith("You have won.\n"))
         self.assertNotIn("\x1b", done.stdout)
         self.assertIn("A win is still possible.", self.run_tool("play", level, input="0\n").stdout)
-        self.assertIn("No win is possible", self.run_tool("play", self.write("b.json", pile("ABCDABCDABCD")), input="", code=1).stdout)
+        self.assertIn(
+            "No win is possible",
+            self.run_tool("play", self.write("b.json", pile("ABCDABCDABCD")), input="", code=1).stdout,
+        )
 
     def on_terminal(self, **environment):
         ours, theirs = pty.openpty()
@@ -30,8 +33,13 @@ class Play(ToolTest):
                 self.assertTrue(select.select([ours], [], [], 60)[0], screen)
                 screen += os.read(ours, 4096)
 
-        with subprocess.Popen([TOOL, "play", self.write("a.json", pile("AAA"))], cwd=self.dir, stdin=theirs, stdout=theirs,
-                              env=os.environ | {"TERM": "xterm", "NO_COLOR": ""} | environment) as game:
+        with subprocess.Popen(
+            [TOOL, "play", self.write("a.json", pile("AAA"))],
+            cwd=self.dir,
+            stdin=theirs,
+            stdout=theirs,
+            env=os.environ | {"TERM": "xterm", "NO_COLOR": ""} | environment,
+        ) as game:
             try:
                 read_until(b"A win is still possible.")
                 os.write(ours, b"0\n")

@@ -28,26 +28,44 @@ class Report(ToolTest):
         self.assertEqual(self.read(level), WON)
 
     def test_a_baseline_lists_changes_but_not_noise(self):
-        loose = {"game": "stack", "rules": {"tray": 5},
-                 "tiles": [{"x": i, "y": 0, "layer": 0, "kind": str(i % 3)} for i in range(9)]}
+        loose = {
+            "game": "stack",
+            "rules": {"tray": 5},
+            "tiles": [{"x": i, "y": 0, "layer": 0, "kind": str(i % 3)} for i in range(9)],
+        }
         for name, level in {"same": loose, "easier": loose, "dies": WON, "gone": pile("AAA")}.items():
             self.write(f"old/{name}.json", level)
         self.run_tool("report", "old", "--out", "base.json")
-        self.assertEqual(self.run_tool("report", "old", "--out", "r.json", "--seed", 9, "--baseline", "base.json",
-                                       "--fail-on-drift").stdout, "")
+        self.assertEqual(
+            self.run_tool(
+                "report", "old", "--out", "r.json", "--seed", 9, "--baseline", "base.json", "--fail-on-drift"
+            ).stdout,
+            "",
+        )
         for name, level in {"same": loose, "easier": loose | {"rules": {"tray": 7}}, "added": WON}.items():
             self.write(f"new/{name}.json", level)
         self.run_tool("report", "new", "--out", "r.json", "--baseline", "base.json")
         self.run_tool("report", "new", "--out", "r.json", "--baseline", "base.json", "--fail-on-drift", code=1)
         self.write("new/dies.json", DEAD)
         lines = self.run_tool("report", "new", "--out", "r.json", "--baseline", "base.json", code=1).stdout.splitlines()
-        self.assertEqual(lines[:2] + lines[3:],
-                         ["new/added.json: new", "new/dies.json: was solvable, is unsolvable", "old/gone.json: gone"])
+        self.assertEqual(
+            lines[:2] + lines[3:],
+            ["new/added.json: new", "new/dies.json: was solvable, is unsolvable", "old/gone.json: gone"],
+        )
         self.assertRegex(lines[2], r"new/easier.json: .*random win rate went from \d+\.\d% to 100.0%")
 
     def test_boosters_and_a_time_limit(self):
-        self.run_tool("report", self.write("a.json", DEAD), "--out", "r.json", "--boosters", "shuffle=40,undo=1",
-                      "--time-limit", 600, code=1)
+        self.run_tool(
+            "report",
+            self.write("a.json", DEAD),
+            "--out",
+            "r.json",
+            "--boosters",
+            "shuffle=40,undo=1",
+            "--time-limit",
+            600,
+            code=1,
+        )
         player = self.read("r.json")["levels"][0]["difficulty"]["players"][0]
         self.assertEqual((player["win_rate"], player["timed"]["win_rate"], player["boosted"]["win_rate"]), (0, 0, 1))
         self.assertAlmostEqual(player["boosted"]["used"], 1.5, delta=0.15)

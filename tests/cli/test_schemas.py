@@ -43,7 +43,12 @@ class Schemas(ToolTest):
         self.verify(ROOT / "examples/levels")
 
     def test_the_schemas_refuse_what_the_tool_refuses(self):
-        for level in (WON | {"rules": {"tray": 7}}, pile("AAA", rules={"trey": 7}), pile("AAA", format=2), {"game": "link"}):
+        for level in (
+            WON | {"rules": {"tray": 7}},
+            pile("AAA", rules={"trey": 7}),
+            pile("AAA", format=2),
+            {"game": "link"},
+        ):
             self.assertFalse(validator("level").is_valid(level))
             self.verify(self.write("a.json", level), code=2)
         for spec in (SPEC | {"cuont": 1}, SPEC | {"layout": {"tiles": 36, "layers": 0}}):

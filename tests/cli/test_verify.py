@@ -15,20 +15,39 @@ class Verify(ToolTest):
 
     def test_bad_usage_exits_with_2(self):
         won = self.write("w.json", WON)
-        for arguments in ([], ["verfy"], ["verify"], ["verify", won, "--jobs", "0"], ["verify", won, "--timeout", "nan"],
-                          ["verify", won, "--nodes", "-1"], ["verify", won, "--engine", "fast"], ["verify", won, "--x"],
-                          ["report", won], ["report", won, "--out", "r.pdf"], ["check", won]):
+        for arguments in (
+            [],
+            ["verfy"],
+            ["verify"],
+            ["verify", won, "--jobs", "0"],
+            ["verify", won, "--timeout", "nan"],
+            ["verify", won, "--nodes", "-1"],
+            ["verify", won, "--engine", "fast"],
+            ["verify", won, "--x"],
+            ["report", won],
+            ["report", won, "--out", "r.pdf"],
+            ["check", won],
+        ):
             done = self.run_tool(*arguments, code=2)
             self.assertEqual((done.stdout, bool(done.stderr)), ("", True), arguments)
 
     def test_a_text_verdict_names_its_rules(self):
-        self.assertEqual(self.run_tool("verify", self.write("a.json", pile("AAA"))).stdout,
-                         "a.json: solvable in 3 moves (stack; tray 7, match 3)\n")
+        self.assertEqual(
+            self.run_tool("verify", self.write("a.json", pile("AAA"))).stdout,
+            "a.json: solvable in 3 moves (stack; tray 7, match 3)\n",
+        )
 
     def test_a_folder_skips_what_is_plainly_no_level(self):
-        for name, content in {"b/z.JSON": WON, "a.yml": WON, "spec.yaml": SPEC, "a.png": b"\x89PNG", "a.yml.meta": "x",
-                              "package.json": {"name": "x", "game": "Ours"}, "notes.txt": "game: on\n\t[",
-                              ".git/x.json": DEAD}.items():
+        for name, content in {
+            "b/z.JSON": WON,
+            "a.yml": WON,
+            "spec.yaml": SPEC,
+            "a.png": b"\x89PNG",
+            "a.yml.meta": "x",
+            "package.json": {"name": "x", "game": "Ours"},
+            "notes.txt": "game: on\n\t[",
+            ".git/x.json": DEAD,
+        }.items():
             self.write("in/" + name, content)
         (self.dir / "in/b/loop").symlink_to("..")
         self.assertEqual([r["file"] for r in self.verify("in")], ["in/a.yml", "in/b/z.JSON"])
@@ -56,7 +75,12 @@ class Verify(ToolTest):
 
     def test_check_and_explain(self):
         level = self.write("a.json", {"game": "link", "rules": {"turns": 0}, "grid": ["A A", "A B", "A B"]})
-        self.assertIn('"result": "unfinished"', self.run_tool("check", level, "--moves", "", "--format", "json", code=1).stdout)
+        self.assertIn(
+            '"result": "unfinished"', self.run_tool("check", level, "--moves", "", "--format", "json", code=1).stdout
+        )
         self.run_tool("check", level, "--moves", "0,0-0,1 1,0-2,0 1,1-2,1")
-        self.assertIn("Move 2 (0,0-1,0) lost the game", self.run_tool("explain", level, "--moves", "1,1-2,1 0,0-1,0", code=1).stdout)
+        self.assertIn(
+            "Move 2 (0,0-1,0) lost the game",
+            self.run_tool("explain", level, "--moves", "1,1-2,1 0,0-1,0", code=1).stdout,
+        )
         self.assertIn("move 1", self.run_tool("explain", level, "--moves", "0,0-2,1", code=2).stderr)
