@@ -96,7 +96,8 @@ class DepthFirst {
       bool going = true;
       while (going && nodes < lot && !strand.untried.empty()) going = advance(strand, nodes);
       const bool in_budget = crew.meter.spend(nodes);
-      if ((allowance_ -= nodes) <= 0 || !in_budget || !going) paused_ = true;
+      allowance_ -= nodes;
+      if (allowance_ <= 0 || !in_budget || !going) paused_ = true;
     }
   }
 

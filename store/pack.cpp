@@ -21,7 +21,7 @@ namespace {
 constexpr const char* manifest_name = "manifest.json";
 constexpr const char* journal_name = "unfinished.jsonl";
 
-const Path& made(const Path& folder) {
+Path made(const Path& folder) {
   if (path_exists(folder) && !is_folder(folder))
     throw InputError(folder.string(), {}, "this is a file, not a folder");
   make_folder(folder);

@@ -4,6 +4,7 @@
 #include <boost/dynamic_bitset.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/topological_sort.hpp>
+#include <ranges>
 #include <utility>
 
 namespace tileproof {
@@ -43,8 +44,8 @@ CoverGraph::CoverGraph(const StackBoard& board)
       depth[tile] = std::max(depth[tile], depth[upper] + 1);
     }
   }
-  for (auto tile = top_down.rbegin(); tile != top_down.rend(); ++tile) {
-    for (const int upper : above[*tile]) height[upper] = std::max(height[upper], height[*tile] + 1);
+  for (const int tile : top_down | std::views::reverse) {
+    for (const int upper : above[tile]) height[upper] = std::max(height[upper], height[tile] + 1);
   }
   std::ranges::sort(top_down, {}, [&](int tile) { return std::pair(depth[tile], tile); });
 }
