@@ -125,8 +125,8 @@ std::string cause_of(const YAML::Exception& error, std::string_view text) {
 
 Tree read_yaml(std::string_view text) {
   if (text.size() > limits::yaml_bytes) {
-    throw InputError(fmt::format("the file is past the limit of {} MiB for YAML; JSON may be larger",
-                                 limits::yaml_bytes >> 20));
+    throw InputError(fmt::format("the file is past the limit of {} KiB for YAML; JSON may be larger",
+                                 limits::yaml_bytes >> 10));
   }
   // If the text ends with a line end, the parser lets a quote that is never closed swallow all the rest.
   std::istringstream stream(std::string(text) + (text.ends_with('\n') ? "#" : "\n#"));

@@ -6,7 +6,7 @@
 namespace tileproof::limits {
 
 constexpr std::size_t file_bytes = std::size_t{16} << 20;
-constexpr std::size_t yaml_bytes = std::size_t{2} << 20;  // the YAML parser is ten times slower than JSON's
+constexpr std::size_t yaml_bytes = std::size_t{768} << 10;   // its parser may need 250 times as much memory
 constexpr std::size_t index_bytes = std::size_t{512} << 20;  // a manifest, a baseline or a proof
 constexpr std::size_t values = 1'000'000;                    // in one file, with its aliases expanded
 constexpr std::size_t map_cells = 4'000'000;                 // in all the layers of a Tiled map

@@ -23,3 +23,7 @@ class Limits(ToolTest):
         self.assertLess(
             self.peak_mib("verify", level, "--engine", "plain", "--nodes", 4000000, "--memory", 16, code=3), 50
         )
+
+    def test_a_file_past_a_limit_is_refused_in_little_memory(self):
+        for name, piece, size in (("a.yaml", "[", 768 << 10), ("b.yaml", "[", 2 << 20), ("a.csv", "A,", 4 << 20)):
+            self.assertLess(self.peak_mib("verify", self.write(name, piece * size), "--game", "link", code=2), 200)
