@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 #include "report/verdicts.hpp"
 #include "solver/threads.hpp"

@@ -6,7 +6,7 @@
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "solver/threads.hpp"
 #include "tasks/generate.hpp"
 #include "tasks/grade.hpp"

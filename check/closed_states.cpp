@@ -8,8 +8,8 @@
 #include <map>
 #include <numeric>
 
-#include "check/link_game.hpp"
-#include "check/stack_game.hpp"
+#include "check/link/game.hpp"
+#include "check/stack/game.hpp"
 #include "model/error.hpp"
 #include "model/limits.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/link.hpp"
+#include "model/link/board.hpp"
 #include "model/proof.hpp"
-#include "model/stack.hpp"
+#include "model/stack/board.hpp"
 
 // A set of states that holds the start, holds every state one legal move from any of its own, and holds no
 // win. Each of these throws InputError if the proof is not such a set.

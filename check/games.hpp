@@ -1,10 +1,10 @@
 #pragma once
 
 // Every plain game, each with its `start_game`.
-#include "check/edge_game.hpp"
-#include "check/link_game.hpp"
-#include "check/match3_game.hpp"
-#include "check/stack_game.hpp"
+#include "check/edge/game.hpp"
+#include "check/link/game.hpp"
+#include "check/match3/game.hpp"
+#include "check/stack/game.hpp"
 
 namespace tileproof {
 

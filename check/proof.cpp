@@ -5,10 +5,10 @@
 
 #include "check/closed_states.hpp"
 #include "check/games.hpp"
-#include "check/pairing_tree.hpp"
+#include "check/link/pairing_tree.hpp"
 #include "check/reachable.hpp"
-#include "model/compression.hpp"
 #include "model/error.hpp"
+#include "model/support/compression.hpp"
 
 namespace tileproof {
 namespace {

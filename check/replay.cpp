@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "check/games.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <array>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 
 namespace tileproof {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "model/error.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/options.hpp"
 #include "formats/fields.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/verdicts.hpp"
 
 namespace tileproof {

@@ -5,7 +5,7 @@
 #include "cli/options.hpp"
 #include "cli/pack_summary.hpp"
 #include "formats/fields.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

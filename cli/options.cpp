@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "formats/fields.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "solver/threads.hpp"
 
 namespace tileproof {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/console.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "tasks/assemble.hpp"
 
 namespace tileproof {

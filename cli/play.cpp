@@ -8,7 +8,7 @@
 
 #include "cli/keyboard.hpp"
 #include "cli/options.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

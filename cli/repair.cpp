@@ -1,7 +1,7 @@
 #include "tasks/repair.hpp"
 
 #include "cli/options.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/findings.hpp"
 #include "report/verdicts.hpp"
 

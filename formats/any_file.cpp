@@ -5,11 +5,11 @@
 #include "formats/document.hpp"
 #include "formats/encoding.hpp"
 #include "formats/level.hpp"
-#include "formats/sheep.hpp"
 #include "formats/sheet/sheet.hpp"
+#include "formats/stack/sheep.hpp"
 #include "formats/tiled/map.hpp"
 #include "formats/tiled/tmx.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -3,7 +3,7 @@
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
 #include "formats/level.hpp"
-#include "formats/sheep_writer.hpp"
+#include "formats/stack/sheep_writer.hpp"
 #include "formats/yaml.hpp"
 
 namespace tileproof {

@@ -4,10 +4,10 @@
 #include <array>
 
 #include "formats/json.hpp"
-#include "formats/sheep.hpp"
+#include "formats/stack/sheep.hpp"
 #include "formats/yaml.hpp"
 #include "model/level.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

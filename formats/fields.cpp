@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 
 namespace tileproof {

@@ -1,7 +1,7 @@
 #include "formats/grid_design.hpp"
 
-#include "formats/edge_board.hpp"
-#include "formats/match3_board.hpp"
+#include "formats/edge/board.hpp"
+#include "formats/match3/board.hpp"
 #include "model/limits.hpp"
 
 namespace tileproof {

@@ -4,8 +4,8 @@
 #include "formats/fields.hpp"
 #include "formats/games.hpp"
 #include "formats/grid.hpp"
-#include "formats/sheep.hpp"
-#include "model/text.hpp"
+#include "formats/stack/sheep.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 
 namespace tileproof {

@@ -11,8 +11,8 @@
 #include "formats/json.hpp"
 #include "model/level.hpp"
 #include "model/limits.hpp"
-#include "model/sha256.hpp"
-#include "model/text.hpp"
+#include "model/support/sha256.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 
 namespace tileproof {

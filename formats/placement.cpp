@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "formats/link_board.hpp"
-#include "formats/match3_board.hpp"
+#include "formats/link/board.hpp"
+#include "formats/match3/board.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 

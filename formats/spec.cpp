@@ -12,7 +12,7 @@
 #include "formats/level.hpp"
 #include "formats/manifest.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

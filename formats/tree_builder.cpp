@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

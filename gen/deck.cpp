@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

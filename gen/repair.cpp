@@ -12,7 +12,7 @@
 #include "gen/link/reshuffle.hpp"
 #include "gen/match3/repair.hpp"
 #include "gen/relabel.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "solver/attempt.hpp"
 #include "solver/solve.hpp"
 

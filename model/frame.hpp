@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "model/cell.hpp"
-#include "model/edge.hpp"
-#include "model/match3.hpp"
+#include "model/edge/board.hpp"
+#include "model/match3/board.hpp"
 
 namespace tileproof {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "model/sha256.hpp"
+#include "model/support/sha256.hpp"
 
 namespace tileproof {
 namespace {

@@ -7,12 +7,12 @@
 #include <variant>
 #include <vector>
 
-#include "model/edge.hpp"
+#include "model/edge/board.hpp"
 #include "model/kinds.hpp"
-#include "model/link.hpp"
-#include "model/match3.hpp"
+#include "model/link/board.hpp"
+#include "model/match3/board.hpp"
 #include "model/seeded_shuffle.hpp"
-#include "model/stack.hpp"
+#include "model/stack/board.hpp"
 #include "model/tree.hpp"
 
 namespace tileproof {

@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "model/error.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -9,7 +9,7 @@
 #include <map>
 #include <memory>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/format.hpp"
 
 namespace tileproof {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "model/difficulty.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/format.hpp"
 
 namespace tileproof {

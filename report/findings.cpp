@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 

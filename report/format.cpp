@@ -1,7 +1,7 @@
 #include "report/format.hpp"
 
 #include "formats/json.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/verdicts.hpp"
 
 namespace tileproof {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/verdicts.hpp"
 
 namespace tileproof {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "formats/json.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 #include "report/format.hpp"
 #include "report/page.hpp"

@@ -5,7 +5,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/verdicts.hpp"
 
 namespace tileproof {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/compression.hpp"
+#include "model/support/compression.hpp"
 #include "rules/bits.hpp"
 #include "solver/memo.hpp"
 #include "solver/meter.hpp"

@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "check/reachable.hpp"
-#include "model/compression.hpp"
+#include "model/support/compression.hpp"
 #include "solver/meter.hpp"
 
 namespace tileproof {

@@ -7,7 +7,7 @@
 
 #include "check/replay.hpp"
 #include "model/error.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "solver/edge/search.hpp"
 #include "solver/link/search.hpp"
 #include "solver/match3/search.hpp"

@@ -8,7 +8,7 @@
 
 #include "formats/manifest.hpp"
 #include "model/error.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "store/load.hpp"
 #include "store/pack.hpp"
 

@@ -5,7 +5,7 @@
 #include "formats/level.hpp"
 #include "formats/spec.hpp"
 #include "formats/yaml.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 
 namespace tileproof {

@@ -11,8 +11,8 @@
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
 #include "formats/manifest.hpp"
-#include "model/sha256.hpp"
-#include "model/text.hpp"
+#include "model/support/sha256.hpp"
+#include "model/support/text.hpp"
 #include "store/find.hpp"
 
 namespace tileproof {

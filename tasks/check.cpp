@@ -3,7 +3,7 @@
 #include "check/proof.hpp"
 #include "check/replay.hpp"
 #include "formats/proof.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 

@@ -8,7 +8,7 @@
 #include "formats/document.hpp"
 #include "formats/manifest.hpp"
 #include "gen/layout.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 #include "store/load.hpp"
 

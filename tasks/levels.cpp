@@ -8,7 +8,7 @@
 #include "gen/layout.hpp"
 #include "model/dealing.hpp"
 #include "model/slips.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "solver/threads.hpp"
 #include "store/load.hpp"
 #include "store/pack.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "formats/manifest.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "model/version.hpp"
 #include "store/load.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "check/replay.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/terminal/boards.hpp"
 
 namespace tileproof {

@@ -2,7 +2,7 @@
 
 #include "formats/dialect.hpp"
 #include "gen/repair.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "solver/threads.hpp"
 #include "tasks/grade.hpp"
 

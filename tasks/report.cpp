@@ -1,7 +1,7 @@
 #include "tasks/report.hpp"
 
 #include "check/replay.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/baseline.hpp"
 #include "solver/stack/smallest_tray.hpp"
 #include "store/find.hpp"

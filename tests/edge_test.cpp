@@ -1,10 +1,10 @@
 // The classic slips in scoring, each played by both the plain rules and the fast ones.
-#include "check/edge_game.hpp"
+#include "check/edge/game.hpp"
 #include "check/replay.hpp"
 #include "gen/layout.hpp"
 #include "gen/maker.hpp"
 #include "gen/repair.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "rules/edge/state.hpp"
 #include "solver/edge/best_score.hpp"
 #include "solver/edge/bounds.hpp"

@@ -2,7 +2,7 @@
 
 #include "formats/json.hpp"
 #include "formats/level.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "tests/catch.hpp"
 #include "tests/support.hpp"
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "check/link_game.hpp"
+#include "check/link/game.hpp"
 #include "check/replay.hpp"
 #include "gen/link/reshuffle.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "rules/link/falling.hpp"
 #include "solver/ascent.hpp"
 #include "solver/link/pairing_search.hpp"

@@ -1,13 +1,13 @@
 // Each piece on a small drawn board. Both the plain rules and the fast ones play every move.
 #include <fmt/core.h>
 
-#include "check/match3_game.hpp"
+#include "check/match3/game.hpp"
 #include "difficulty/rate.hpp"
 #include "gen/layout.hpp"
 #include "gen/maker.hpp"
 #include "gen/outline.hpp"
 #include "gen/repair.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "rules/match3/state.hpp"
 #include "solver/solve.hpp"
 #include "tests/catch.hpp"

@@ -1,5 +1,5 @@
 // Random boards for the property tests.
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "tests/support.hpp"
 
 namespace tileproof {

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "check/replay.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "rules/stack/skyline.hpp"
 #include "solver/ascent.hpp"
 #include "solver/solve.hpp"

@@ -1,4 +1,4 @@
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/terminal/boards.hpp"
 #include "report/terminal/canvas.hpp"
 #include "tasks/play.hpp"

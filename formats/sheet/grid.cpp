@@ -10,7 +10,7 @@
 #include "formats/sheet/sheet.hpp"
 #include "formats/tiled/map.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "model/error.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

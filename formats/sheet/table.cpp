@@ -8,10 +8,10 @@
 #include "formats/fields.hpp"
 #include "formats/placement.hpp"
 #include "formats/sheet/sheet.hpp"
-#include "formats/stack_board.hpp"
+#include "formats/stack/board.hpp"
 #include "model/limits.hpp"
 #include "model/slips.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -8,8 +8,8 @@
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
-#include "model/compression.hpp"
-#include "model/text.hpp"
+#include "model/support/compression.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -7,10 +7,10 @@
 #include <set>
 
 #include "formats/placement.hpp"
-#include "formats/stack_board.hpp"
+#include "formats/stack/board.hpp"
 #include "formats/tiled/scene.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -7,7 +7,7 @@
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/map.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -7,7 +7,7 @@
 #include "formats/tiled/tmx.hpp"
 #include "model/limits.hpp"
 #include "model/slips.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

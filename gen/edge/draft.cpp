@@ -9,7 +9,7 @@
 #include <cmath>
 
 #include "gen/outline.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "rules/edge/table.hpp"
 #include "solver/edge/best_score.hpp"
 

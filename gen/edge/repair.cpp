@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/edge_game.hpp"
+#include "check/edge/game.hpp"
 #include "gen/relabel.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/link_game.hpp"
+#include "check/link/game.hpp"
 #include "gen/link/deal.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"

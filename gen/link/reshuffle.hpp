@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "model/link.hpp"
+#include "model/link/board.hpp"
 #include "model/verdict.hpp"
 
 namespace tileproof {

@@ -8,8 +8,8 @@
 
 #include "gen/outline.hpp"
 #include "model/limits.hpp"
-#include "model/match3_draw.hpp"
-#include "model/text.hpp"
+#include "model/match3/draw.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -13,7 +13,7 @@
 
 #include "gen/stack/shapes.hpp"
 #include "gen/stack/site.hpp"
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

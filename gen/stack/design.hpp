@@ -2,7 +2,7 @@
 
 #include "model/random.hpp"
 #include "model/spec.hpp"
-#include "model/stack.hpp"
+#include "model/stack/board.hpp"
 
 namespace tileproof {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "model/spec.hpp"
-#include "model/stack.hpp"
+#include "model/stack/board.hpp"
 
 namespace tileproof {
 

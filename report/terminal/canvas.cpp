@@ -7,7 +7,7 @@
 #include <clocale>
 #include <cwchar>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "report/terminal/canvas.hpp"
 
 namespace tileproof {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/edge.hpp"
+#include "model/edge/board.hpp"
 
 namespace tileproof {
 

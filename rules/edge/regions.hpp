@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-#include "model/edge.hpp"
+#include "model/edge/board.hpp"
 #include "model/limits.hpp"
 #include "rules/bits.hpp"
 

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/link.hpp"
+#include "model/link/board.hpp"
 
 namespace tileproof {
 

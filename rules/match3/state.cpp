@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/match3_draw.hpp"
+#include "model/match3/draw.hpp"
 
 namespace tileproof {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/match3.hpp"
+#include "model/match3/board.hpp"
 #include "rules/match3/column.hpp"
 
 namespace tileproof {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/kinds.hpp"
-#include "model/stack.hpp"
+#include "model/stack/board.hpp"
 #include "rules/stack/cover_graph.hpp"
 
 namespace tileproof {

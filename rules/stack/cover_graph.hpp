@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "model/stack.hpp"
+#include "model/stack/board.hpp"
 
 namespace tileproof {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/random.hpp"
-#include "model/stack.hpp"
+#include "model/stack/board.hpp"
 #include "rules/stack/cover_graph.hpp"
 
 namespace tileproof {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "check/edge_game.hpp"
-#include "model/text.hpp"
+#include "check/edge/game.hpp"
+#include "model/support/text.hpp"
 #include "solver/edge/position.hpp"
 
 namespace tileproof {

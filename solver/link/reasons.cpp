@@ -6,7 +6,7 @@
 #include <bit>
 #include <numeric>
 
-#include "model/text.hpp"
+#include "model/support/text.hpp"
 #include "solver/link/relaxation.hpp"
 
 namespace tileproof {

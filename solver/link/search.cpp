@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "check/link_game.hpp"
+#include "check/link/game.hpp"
 #include "rules/link/falling.hpp"
 #include "solver/ascent.hpp"
 #include "solver/depth_first.hpp"

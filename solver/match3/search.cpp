@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "check/match3_game.hpp"
-#include "model/text.hpp"
+#include "check/match3/game.hpp"
+#include "model/support/text.hpp"
 #include "rules/match3/state.hpp"
 #include "solver/scout_and_prove.hpp"
 

@@ -1,0 +1,218 @@
+#include "check/link/game.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "model/support/text.hpp"
+
+namespace tileproof {
+namespace {
+
+std::optional<Cell> read_cell(std::string_view text) {
+  const std::size_t comma = text.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const auto row = whole_number(text.substr(0, comma));
+  const auto col = whole_number(text.substr(comma + 1));
+  if (!row || !col || std::max(*row, *col) > 1'000'000) return std::nullopt;
+  return Cell{static_cast<int>(*row), static_cast<int>(*col)};
+}
+
+Cell moved(Cell cell, Cell step, int times = 1) {
+  return {cell.row + times * step.row, cell.col + times * step.col};
+}
+
+}  // namespace
+
+LinkGame::LinkGame(LinkBoard board)
+    : start_(std::move(board)),
+      kinds_(tile_kinds(start_)),
+      grid_(static_cast<std::size_t>(start_.width + 2) * (start_.height + 2),
+            start_.rules.outside ? vacant : blocked),
+      left_(static_cast<int>(kinds_.size())) {
+  int tile = 0;
+  for (int row = 0; row < start_.height; ++row) {
+    for (int col = 0; col < start_.width; ++col) {
+      const std::string& cell = start_.at({row, col});
+      if (LinkBoard::is_tile(cell)) {
+        grid_[index({row, col})] = tile++;
+      } else {
+        grid_[index({row, col})] = cell == LinkBoard::wall ? blocked : vacant;
+      }
+    }
+  }
+}
+
+bool LinkGame::on_grid(Cell cell) const {
+  return cell.row >= 0 && cell.col >= 0 && cell.row < start_.height && cell.col < start_.width;
+}
+
+int LinkGame::at(Cell cell) const {
+  const bool within_ring =
+      cell.row >= -1 && cell.col >= -1 && cell.row <= start_.height && cell.col <= start_.width;
+  return within_ring ? grid_[index(cell)] : blocked;
+}
+
+// Breadth first by straight legs: each leg starts from a cell that the leg before it reached.
+std::vector<Cell> LinkGame::path_from(Cell start, const std::function<bool(Cell)>& wanted,
+                                      std::optional<Cell> goal) const {
+  struct Corner {
+    Cell cell;
+    int before;
+    int legs;
+  };
+  std::vector<Corner> corners{{start, -1, 0}};
+  corners.reserve(256);
+  std::vector<bool> reached(grid_.size());
+  for (int i = 0; i < std::ssize(corners); ++i) {
+    const Corner corner = corners[i];
+    for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
+      const Cell origin = i == 0 ? start : corners[corner.before].cell;
+      const bool turns = i == 0 || (origin.row == corner.cell.row) == (step.col == 0);
+      if (!turns) continue;
+      Cell cell = moved(corner.cell, step);
+      for (; at(cell) == vacant && cell != goal; cell = moved(cell, step)) {
+        if (corner.legs == start_.rules.turns || reached[index(cell)]) continue;
+        reached[index(cell)] = true;
+        corners.push_back({cell, i, corner.legs + 1});
+      }
+      if (at(cell) == blocked || cell == start || !wanted(cell)) continue;
+      std::vector<Cell> path{cell};
+      for (int back = i; back >= 0; back = corners[back].before) path.push_back(corners[back].cell);
+      std::ranges::reverse(path);
+      return path;
+    }
+  }
+  return {};
+}
+
+// Slides the tiles among `length` cells towards the first of them. They stop at walls.
+void LinkGame::pack(Cell first, Cell step, int length) {
+  int next = 0;
+  for (int i = 0; i < length; ++i) {
+    int& content = grid_[index(moved(first, step, i))];
+    if (content == blocked) next = i + 1;
+    if (content < 0) continue;
+    const Cell target = moved(first, step, next);
+    if (next++ == i) continue;
+    frame_.shifts.emplace_back(content, target);
+    std::swap(content, grid_[index(target)]);
+  }
+}
+
+void LinkGame::apply_gravity(Cell a, Cell b) {
+  using enum Gravity;
+  const Gravity gravity = start_.rules.gravity;
+  if (gravity == none) return;
+  const bool columns =
+      gravity == down || gravity == up || gravity == split_vertical || gravity == center_vertical;
+  const int length = columns ? start_.height : start_.width;
+  const int half = length / 2;
+  const Cell on = columns ? Cell{1, 0} : Cell{0, 1};
+  const Cell back{-on.row, -on.col};
+  for (int line = 0; line < (columns ? start_.width : start_.height); ++line) {
+    if (settled_ && line != (columns ? a.col : a.row) && line != (columns ? b.col : b.row)) continue;
+    const Cell head = columns ? Cell{0, line} : Cell{line, 0};
+    const Cell tail = moved(head, on, length - 1);
+    if (gravity == up || gravity == left) {
+      pack(head, on, length);
+    } else if (gravity == down || gravity == right) {
+      pack(tail, back, length);
+    } else if (gravity == split_vertical || gravity == split_horizontal) {
+      pack(head, on, half);
+      pack(tail, back, length - half);
+    } else {
+      pack(moved(head, on, half - 1), back, half);
+      pack(moved(head, on, half), on, length - half);
+    }
+  }
+  settled_ = true;
+}
+
+std::optional<std::string> LinkGame::play(const std::string& move) {
+  if (left_ == 0) return "the game is already over";
+  const std::size_t dash = move.find('-');
+  const auto a = read_cell(std::string_view(move).substr(0, dash));
+  const auto b =
+      dash == std::string::npos ? std::nullopt : read_cell(std::string_view(move).substr(dash + 1));
+  if (!a || !b) return "a move is two cells as row,column-row,column, such as 0,0-0,3";
+  for (const Cell cell : {*a, *b}) {
+    if (!on_grid(cell) || at(cell) < 0) return "there is no tile at " + cell_text(cell);
+  }
+  if (a == b) return "a move takes two different tiles";
+  if (kinds_[at(*a)] != kinds_[at(*b)]) {
+    return fmt::format("{} and {} are different kinds", in_quotes(kinds_[at(*a)]), in_quotes(kinds_[at(*b)]));
+  }
+  std::vector<Cell> path = path_from(*a, [&](Cell cell) { return cell == b; });
+  if (path.empty())
+    return fmt::format("no path with at most {} joins them", counted(start_.rules.turns, "turn"));
+
+  frame_ = {.move = move, .taken = {at(*a), at(*b)}, .path = std::move(path)};
+  lift(*a);
+  lift(*b);
+  apply_gravity(*a, *b);
+  return std::nullopt;
+}
+
+void LinkGame::lift(Cell cell) {
+  grid_[index(cell)] = vacant;
+  --left_;
+}
+
+bool LinkGame::joins(Cell a, Cell b) const {
+  return !path_from(a, [&](Cell cell) { return cell == b; }, b).empty();
+}
+
+LinkGame LinkGame::without(const std::vector<int>& tiles) const {
+  LinkGame game = *this;
+  const std::vector<Cell> cells = tile_cells(start_);
+  for (const int tile : tiles) game.lift(cells[tile]);
+  if (!tiles.empty()) game.apply_gravity({}, {});
+  return game;
+}
+
+std::vector<std::pair<int, int>> LinkGame::open_pairs() const {
+  std::vector<std::pair<int, int>> pairs;
+  for (int i = 0; i < std::ssize(start_.cells); ++i) {
+    const Cell from{i / start_.width, i % start_.width};
+    const auto note = [&](Cell cell) {
+      if (at(from) < at(cell) && kinds_[at(from)] == kinds_[at(cell)]) pairs.emplace_back(at(from), at(cell));
+      return false;
+    };
+    if (at(from) >= 0) static_cast<void>(path_from(from, note));
+  }
+  return pairs;
+}
+
+Outcome LinkGame::outcome() const {
+  if (left_ == 0) return Outcome::won;
+  for (int row = 0; row < start_.height; ++row) {
+    for (int col = 0; col < start_.width; ++col) {
+      const int tile = at({row, col});
+      const auto alike = [&](Cell cell) { return kinds_[at(cell)] == kinds_[tile]; };
+      if (tile >= 0 && !path_from({row, col}, alike).empty()) return Outcome::unfinished;
+    }
+  }
+  return Outcome::lost;
+}
+
+std::string LinkGame::status() const {
+  if (outcome() != Outcome::lost) return counted(left_, "tile") + " left";
+  std::vector<int> tiles(left_);
+  std::iota(tiles.begin(), tiles.end(), 0);
+  return fmt::format("a dead-lock with {} left: {}", counted(left_, "tile"), describe_tiles(board(), tiles));
+}
+
+LinkBoard LinkGame::board() const {
+  LinkBoard now = start_;
+  for (int i = 0; i < std::ssize(now.cells); ++i) {
+    const int content = at({i / now.width, i % now.width});
+    if (content != blocked)
+      now.cells[i] = content == vacant ? std::string(LinkBoard::empty) : kinds_[content];
+  }
+  return now;
+}
+
+}  // namespace tileproof

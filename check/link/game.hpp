@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/frame.hpp"
+#include "model/link/board.hpp"
+#include "model/verdict.hpp"
+
+namespace tileproof {
+
+// The rules of link, written to be obviously right. The search shares none of this code.
+class LinkGame {
+ public:
+  explicit LinkGame(LinkBoard board);
+
+  // Plays a move, or changes nothing and says why it is illegal.
+  std::optional<std::string> play(const std::string& move);
+
+  [[nodiscard]] Outcome outcome() const;
+  [[nodiscard]] std::string status() const;
+  [[nodiscard]] const Frame& last_frame() const { return frame_; }
+
+  // The board as it stands.
+  [[nodiscard]] LinkBoard board() const;
+
+  // For proofs. The game after these tiles have gone, in whatever order, from one that is at its start.
+  [[nodiscard]] LinkGame without(const std::vector<int>& tiles) const;
+
+  // The two tiles of every legal move.
+  [[nodiscard]] std::vector<std::pair<int, int>> open_pairs() const;
+
+  // Whether a path joins two cells, whatever they hold.
+  [[nodiscard]] bool joins(Cell a, Cell b) const;
+
+  // Takes a tile away, and lets nothing fall.
+  void lift(Cell cell);
+
+ private:
+  static constexpr int vacant = -1;
+  static constexpr int blocked = -2;
+
+  [[nodiscard]] bool on_grid(Cell cell) const;
+
+  // A tile's number, `vacant` or `blocked`.
+  [[nodiscard]] int at(Cell cell) const;
+  [[nodiscard]] std::size_t index(Cell cell) const {
+    return (cell.row + 1) * (start_.width + 2) + cell.col + 1;
+  }
+
+  // The corners of a path with the fewest turns from a cell to a tile, or to `goal`, that `wanted` accepts.
+  // Empty if none.
+  [[nodiscard]] std::vector<Cell> path_from(Cell start, const std::function<bool(Cell)>& wanted,
+                                            std::optional<Cell> goal = {}) const;
+
+  void apply_gravity(Cell a, Cell b);
+  void pack(Cell first, Cell step, int length);
+
+  LinkBoard start_;
+  std::vector<std::string> kinds_;
+  std::vector<int> grid_;  // with the ring
+  int left_;
+  bool settled_ = false;
+  Frame frame_;
+};
+
+inline LinkGame start_game(const LinkBoard& board) { return LinkGame(board); }
+
+}  // namespace tileproof

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/fields.hpp"
+#include "formats/grid.hpp"
+#include "model/match3/board.hpp"
+
+namespace tileproof {
+
+std::vector<std::string_view> board_keys(const Match3Board& board);
+std::vector<std::string_view> rule_keys(const Match3Board& board);
+
+void read_rules(const Tree& rules, Match3Board& board);
+void read_board(const Fields& level, Match3Board& board, Warnings& warnings);
+void write_board(const Match3Board& board, Tree& level);
+
+// Throws unless a cell so spelt is a tile of that kind and nothing more.
+void require_plain_kind(const std::string& kind, Place place);
+
+// The kinds that are drawn at random: a list, or text such as "R,G,B".
+std::vector<std::string> read_palette(const Tree& value);
+
+// A map, or text such as "score=60,R=10,jelly=all".
+Match3Goal read_match3_goal(const Tree& value);
+
+// `places` has one for each row.
+void set_grid(Match3Board& board, const Grid& grid, const std::vector<Place>& places);
+
+// Once the grid, goal and drops are there: counts the goal, and settles what random tiles are drawn from.
+void complete_board(Match3Board& board, Place place, Warnings& warnings);
+
+}  // namespace tileproof

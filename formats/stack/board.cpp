@@ -1,0 +1,144 @@
+#include "formats/stack/board.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/grid.hpp"
+#include "model/limits.hpp"
+#include "model/support/text.hpp"
+
+namespace tileproof {
+namespace {
+
+std::string kind_or_blank(const std::string& kind) { return kind == "?" ? "" : kind; }
+
+StackTile read_tile(const Tree& value) {
+  const Fields fields(value, {"x", "y", "layer", "kind", "hidden", "id", "covered_by"});
+  StackTile tile{.x = as_number(fields.required("x"), -limits::coordinate, limits::coordinate),
+                 .y = as_number(fields.required("y"), -limits::coordinate, limits::coordinate),
+                 .layer = as_integer(fields.required("layer"), -limits::coordinate, limits::coordinate)};
+  if (const Tree* kind = fields.find("kind")) tile.kind = kind_or_blank(as_kind(*kind));
+  fields.read("hidden", tile.hidden);
+  fields.read("id", tile.id);
+  return tile;
+}
+
+void read_layers(const Tree& layers, StackBoard& board) {
+  int number = 0;
+  for (const Tree& layer : as_list(layers)) {
+    const Fields fields(layer, {"grid", "offset", "hidden"});
+    StackTile corner{.layer = number++};
+    const Fields offset(fields.optional("offset"), {"x", "y"});
+    offset.read("x", corner.x, -limits::coordinate, limits::coordinate);
+    offset.read("y", corner.y, -limits::coordinate, limits::coordinate);
+    fields.read("hidden", corner.hidden);
+    const Grid grid = read_grid(fields.required("grid"), limits::stack_tiles);
+    for (int row = 0; row < std::ssize(grid); ++row) {
+      for (int col = 0; col < std::ssize(grid[row]); ++col) {
+        if (grid[row][col] == "." || grid[row][col] == "#") continue;
+        StackTile& tile = board.tiles.emplace_back(corner);
+        tile.x += col * board.tile_width;
+        tile.y += row * board.tile_height;
+        tile.kind = kind_or_blank(grid[row][col]);
+        require_tile_count(board.tiles.size(), layer.place);
+      }
+    }
+  }
+}
+
+void read_covers(const Tree& covers, StackBoard& board) {
+  const int last = static_cast<int>(board.tiles.size()) - 1;
+  for (const Tree& cover : as_list(covers)) {
+    const Fields fields(cover, {"upper", "lower"});
+    board.covers.push_back(
+        {as_integer(fields.required("upper"), 0, last), as_integer(fields.required("lower"), 0, last)});
+  }
+  if (board.covers.empty()) return;
+  std::vector<std::string> steps;
+  const std::vector<int> cycle = cover_cycle(board);
+  steps.reserve(cycle.size());
+  for (std::size_t i = 0; i < cycle.size(); ++i) {
+    steps.push_back(fmt::format("{} covers {}", cycle[i], cycle[(i + 1) % cycle.size()]));
+  }
+  if (!steps.empty()) throw InputError(covers.place, "the covers form a cycle: tile " + listed(steps));
+}
+
+void check_covered_by(const std::vector<Tree>& tiles, const StackBoard& board, Warnings& warnings) {
+  if (std::ranges::none_of(tiles, [](const Tree& tile) { return tile.has("covered_by"); })) return;
+  const std::vector<std::vector<int>> truth = covered_by(board);
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    const Tree* claim = tiles[i].find("covered_by");
+    if (claim == nullptr) continue;
+    std::vector<int> claimed;
+    for (const Tree& item : as_list(*claim)) claimed.push_back(as_integer(item, 0, limits::coordinate));
+    std::ranges::sort(claimed);
+    if (claimed == truth[i]) continue;
+    warnings.push_back(
+        {claim->place, fmt::format("'covered_by' of tile {} is stale and was ignored; game code "
+                                   "that reads it will play another level",
+                                   i)});
+    return;
+  }
+}
+
+}  // namespace
+
+std::vector<std::string_view> board_keys(const StackBoard& /*board*/) {
+  return {"tile", "tiles", "layers", "covers"};
+}
+
+void require_tile_count(std::size_t tiles, Place place) {
+  if (tiles == 0) throw InputError(place, "the level has no tiles");
+  if (tiles > limits::stack_tiles) {
+    throw InputError(place, fmt::format("the level is past the limit of {} tiles", limits::stack_tiles));
+  }
+}
+
+std::vector<std::string_view> rule_keys(const StackBoard& /*board*/) { return {"tray", "match"}; }
+
+void read_rules(const Tree& rules, StackBoard& board) {
+  const Fields fields(rules, rule_keys(board));
+  fields.read("tray", board.rules.tray, 1, limits::tray);
+  fields.read("match", board.rules.match, 2, limits::match);
+}
+
+void read_board(const Fields& level, StackBoard& board, Warnings& warnings) {
+  const Fields size(level.optional("tile"), {"width", "height"});
+  size.read("width", board.tile_width, 0.001, limits::coordinate);
+  size.read("height", board.tile_height, 0.001, limits::coordinate);
+  level.exclude("tiles", "layers");
+  if (const Tree* layers = level.find("layers")) {
+    read_layers(*layers, board);
+    require_tile_count(board.tiles.size(), layers->place);
+  } else {
+    const Tree& tiles = level.required("tiles");
+    require_tile_count(as_list(tiles).size(), tiles.place);
+    for (const Tree& tile : tiles.items) board.tiles.push_back(read_tile(tile));
+  }
+  read_covers(level.optional("covers"), board);
+  check_covered_by(level.optional("tiles").items, board, warnings);
+}
+
+void write_board(const StackBoard& board, Tree& level) {
+  level.set("rules", Tree::map().set("tray", board.rules.tray).set("match", board.rules.match));
+  level.set("tile", Tree::map().set("width", board.tile_width).set("height", board.tile_height));
+  const std::vector<std::vector<int>> above = covered_by(board);
+  Tree tiles = Tree::list();
+  for (std::size_t i = 0; i < above.size(); ++i) {
+    const StackTile& tile = board.tiles[i];
+    Tree& entry = tiles.items.emplace_back(Tree::map());
+    entry.set("x", tile.x).set("y", tile.y).set("layer", tile.layer);
+    entry.set("kind", tile.kind.empty() ? "?" : tile.kind).set("hidden", tile.hidden);
+    if (!tile.id.empty()) entry.set("id", tile.id);
+    entry.set("covered_by", above[i]);
+  }
+  level.set("tiles", std::move(tiles));
+  Tree covers = Tree::list();
+  for (const Cover cover : board.covers) {
+    covers.items.push_back(Tree::map().set("upper", cover.upper).set("lower", cover.lower));
+  }
+  if (!covers.items.empty()) level.set("covers", std::move(covers));
+}
+
+}  // namespace tileproof

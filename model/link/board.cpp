@@ -1,0 +1,75 @@
+#include "model/link/board.hpp"
+
+#include <fmt/core.h>
+
+#include "model/kinds.hpp"
+#include "model/support/text.hpp"
+
+namespace tileproof {
+namespace {
+
+std::string describe_cell(const LinkBoard& board, Cell cell) {
+  const std::string name = board.names.empty() ? "" : board.names[cell.row * board.width + cell.col];
+  return name.empty() ? cell_text(cell) : fmt::format("{} ({})", cell_text(cell), printable(name));
+}
+
+}  // namespace
+
+std::vector<Cell> tile_cells(const LinkBoard& board) {
+  std::vector<Cell> cells;
+  for (int i = 0; i < std::ssize(board.cells); ++i) {
+    if (LinkBoard::is_tile(board.cells[i])) cells.push_back({i / board.width, i % board.width});
+  }
+  return cells;
+}
+
+std::vector<std::string> tile_kinds(const LinkBoard& board) {
+  std::vector<std::string> kinds;
+  kinds.reserve(board.cells.size());
+  for (const std::string& cell : board.cells) {
+    if (LinkBoard::is_tile(cell)) kinds.push_back(cell);
+  }
+  return kinds;
+}
+
+void set_tile_kinds(LinkBoard& board, const std::vector<std::string>& kinds) {
+  auto kind = kinds.begin();
+  for (std::string& cell : board.cells) {
+    if (LinkBoard::is_tile(cell)) cell = *kind++;
+  }
+}
+
+std::string describe_tile(const LinkBoard& board, int tile) { return "the " + describe_tiles(board, {tile}); }
+
+std::string describe_tiles(const LinkBoard& board, const std::vector<int>& tiles) {
+  constexpr std::size_t most_kinds = 6;
+  const std::vector<Cell> cells = tile_cells(board);
+  std::vector<std::string> kinds;
+  kinds.reserve(tiles.size());
+  for (const int tile : tiles) kinds.push_back(board.at(cells[tile]));
+  const KindTable table(kinds);
+  std::vector<std::string> parts;
+  for (int kind = 0; kind < std::ssize(table.kinds) && parts.size() < most_kinds; ++kind) {
+    std::vector<std::string> places;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+      if (table.of_tile[i] == kind) places.push_back(describe_cell(board, cells[tiles[i]]));
+    }
+    parts.push_back(in_quotes(table.kinds[kind].kind) + " at " + listed(places, 4));
+  }
+  const auto more = std::ssize(table.kinds) - std::ssize(parts);
+  if (more > 0) parts.push_back("and " + counted(more, "more kind"));
+  return joined(parts, "; ");
+}
+
+std::string describe_rules(const LinkBoard& board) {
+  const LinkRules& rules = board.rules;
+  return fmt::format("turns {}, outside {}, gravity {}", rules.turns, rules.outside, name_of(rules.gravity));
+}
+
+std::string canonical_text(const LinkBoard& board) {
+  const LinkRules& rules = board.rules;
+  return fmt::format("link {} {:d} {} {} {}\n{}\n", rules.turns, rules.outside, name_of(rules.gravity),
+                     board.width, board.height, joined(board.cells, " "));
+}
+
+}  // namespace tileproof

@@ -1,0 +1,88 @@
+#include "model/stack/board.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/strong_components.hpp>
+#include <cmath>
+#include <set>
+
+#include "model/support/text.hpp"
+
+namespace tileproof {
+
+std::vector<std::string> tile_kinds(const StackBoard& board) {
+  std::vector<std::string> kinds;
+  kinds.reserve(board.tiles.size());
+  for (const StackTile& tile : board.tiles) kinds.push_back(tile.kind);
+  return kinds;
+}
+
+void set_tile_kinds(StackBoard& board, const std::vector<std::string>& kinds) {
+  for (std::size_t i = 0; i < kinds.size(); ++i) board.tiles[i].kind = kinds[i];
+}
+
+std::vector<std::vector<int>> covered_by(const StackBoard& board) {
+  std::vector<std::vector<int>> above(board.tiles.size());
+  for (const Cover cover : std::set(board.covers.begin(), board.covers.end())) {
+    above[cover.lower].push_back(cover.upper);
+  }
+  if (!board.covers.empty()) return above;
+
+  for (std::size_t lower = 0; lower < above.size(); ++lower) {
+    const StackTile& a = board.tiles[lower];
+    for (std::size_t upper = 0; upper < above.size(); ++upper) {
+      const StackTile& b = board.tiles[upper];
+      if (b.layer > a.layer && board.overlap(a, b)) {
+        above[lower].push_back(static_cast<int>(upper));
+      }
+    }
+  }
+  return above;
+}
+
+std::vector<int> cover_cycle(const StackBoard& board) {
+  boost::adjacency_list<> graph(board.tiles.size());
+  for (const Cover cover : board.covers) boost::add_edge(cover.upper, cover.lower, graph);
+  std::vector<int> component(board.tiles.size());
+  boost::strong_components(graph, component.data());
+
+  // Within a strong component every tile covers another, so a walk along such covers comes round.
+  std::vector<int> next(board.tiles.size(), -1);
+  for (const Cover cover : board.covers) {
+    if (component[cover.upper] == component[cover.lower]) next[cover.upper] = cover.lower;
+  }
+  const auto start = std::ranges::find_if(next, [](int tile) { return tile >= 0; });
+  if (start == next.end()) return {};
+  std::vector<int> walk;
+  int tile = static_cast<int>(start - next.begin());
+  for (; std::ranges::find(walk, tile) == walk.end(); tile = next[tile]) walk.push_back(tile);
+  return {std::ranges::find(walk, tile), walk.end()};
+}
+
+std::string describe_tile(const StackBoard& board, int tile) {
+  const StackTile& t = board.tiles[tile];
+  if (!t.id.empty()) return fmt::format("tile {} ({}, {})", tile, in_quotes(t.kind), printable(t.id));
+  return fmt::format("tile {} ({} at x {}, y {}, layer {})", tile, in_quotes(t.kind), t.x, t.y, t.layer);
+}
+
+std::string describe_rules(const StackBoard& board) {
+  return fmt::format("tray {}, match {}", board.rules.tray, board.rules.match);
+}
+
+std::string canonical_text(const StackBoard& board) {
+  const auto exact = [](double length) { return std::llround(length / StackBoard::tolerance); };
+  std::string text = fmt::format("stack {} {} {} {}\n", board.rules.tray, board.rules.match,
+                                 exact(board.tile_width), exact(board.tile_height));
+  for (const StackTile& t : board.tiles) {
+    fmt::format_to(std::back_inserter(text), "{} {} {} {:d} {}:{}\n", exact(t.x), exact(t.y), t.layer,
+                   t.hidden, t.kind.size(), t.kind);
+  }
+  for (const Cover cover : std::set(board.covers.begin(), board.covers.end())) {
+    text += fmt::format("{}>{}\n", cover.upper, cover.lower);
+  }
+  return text;
+}
+
+}  // namespace tileproof

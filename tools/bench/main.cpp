@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/spec.hpp"
+#include "formats/yaml.hpp"
+#include "gen/deal.hpp"
+#include "gen/draft.hpp"
+#include "gen/layout.hpp"
+#include "model/dealing.hpp"
+#include "tools/bench/bench.hpp"
+
+namespace tileproof {
+
+namespace {
+
+template <GroupBoard B>
+Board shuffled(const B& /*rules*/, const Spec& spec, int number, Random& random) {
+  auto [board, deck] = lay_out(spec, number, random);
+  set_tile_kinds(board, deal_at_random(board, deck, random).kinds);
+  return board;
+}
+
+Board shuffled(const Match3Board& rules, const Spec& spec, int number, Random& random) {
+  const Chapter& chapter = spec.chapters[0];
+  return draft(lay_out(rules, chapter, number, random), chapter, {}, random)
+      .board_at(rules.rules.moves, random);
+}
+
+Board shuffled(const EdgeBoard& rules, const Spec& spec, int number, Random& random) {
+  return dealt_board({.board = lay_out(rules, spec.chapters[0], number, random)},
+                     {1, 2, 3, static_cast<std::uint32_t>(random.next())});
+}
+
+}  // namespace
+
+std::vector<Board> shuffled_boards(const std::string& spec, int count) {
+  const Spec read = read_spec(read_yaml(spec), "bench", {});
+  std::vector<Board> boards;
+  for (int number = 1; number <= count; ++number) {
+    Random random{static_cast<std::uint64_t>(number)};
+    boards.push_back(std::visit([&](const auto& rules) { return shuffled(rules, read, number, random); },
+                                read.chapters[0].rules));
+  }
+  return boards;
+}
+
+double quantile(std::vector<double> values, double share) {
+  std::ranges::sort(values);
+  return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1) + 0.499));
+}
+
+}  // namespace tileproof
+
+int main(int argc, char** argv) {
+  using namespace tileproof;
+  const std::vector<std::pair<std::string, void (*)()>> parts{
+      {"solver", bench_solver},      {"growth", bench_growth},     {"threads", bench_threads},
+      {"rules", bench_rules},        {"playouts", bench_playouts}, {"dead-lock", bench_dead_lock_test},
+      {"reshuffle", bench_reshuffle}};
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);
+  int ran = 0;
+  for (const auto& [name, run] : parts) {
+    if (argc > 1 && std::count(argv + 1, argv + argc, name) == 0) continue;
+    std::printf("\n## %s\n", name.c_str());
+    run();
+    ++ran;
+  }
+  if (ran >= argc - 1) return 0;
+  std::fputs("The parts are solver, growth, threads, rules, playouts, dead-lock and reshuffle.\n", stderr);
+  return 2;
+}

@@ -1,0 +1,133 @@
+#include <fmt/core.h>
+
+#include <fstream>
+#include <numeric>
+
+#include "solver/solve.hpp"
+#include "solver/threads.hpp"
+#include "tools/bench/bench.hpp"
+
+namespace tileproof {
+namespace {
+
+struct Family {
+  std::string title;
+  std::string spec;
+};
+
+// Towers under a wide top with side piles, like the real boards.
+Family deep_stack(int tiles) {
+  return {fmt::format("stack, {} tiles", tiles),
+          fmt::format("{{game: stack, deck: 15, layout: {{tiles: {}, layers: {}, piles: 2, towers: 2, "
+                      "shapes: [diamond, cross, pillars, triangle]}}}}",
+                      tiles, tiles / 9)};
+}
+
+Family link_grid(int width, int height, const char* gravity = "none") {
+  return {fmt::format("link {}x{}, gravity {}", width, height, gravity),
+          fmt::format("{{game: link, rules: {{gravity: {}}}, deck: {}, layout: {{width: {}, height: {}}}}}",
+                      gravity, width * height / 4, width, height)};
+}
+
+Family match3_grid(int moves) {
+  return {fmt::format("match3 9x9, {} moves", moves),
+          fmt::format("{{game: match3, rules: {{moves: {}}}, deck: 6, goal: {{score: {}}}, layout: {{width: "
+                      "9, height: 9}}}}",
+                      moves, 16 * moves)};
+}
+
+Family edge_puzzle(int tiles) {
+  return {fmt::format("edge, {} tiles", tiles),
+          fmt::format("{{game: edge, deck: {{tiles: {}}}, goal: {{score: {}}}}}", tiles, 7 * tiles / 2)};
+}
+
+// The most memory that the process has held since the last call. Only Linux tells.
+double peak_mebibytes() {
+  std::ifstream status("/proc/self/status");
+  double kibibytes = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:") status >> kibibytes;
+  }
+  std::ofstream("/proc/self/clear_refs") << 5;
+  return kibibytes / 1024;
+}
+
+void measure(const Family& family, int count, Engine engine) {
+  const std::vector<Board> boards = shuffled_boards(family.spec, count);
+  std::vector<double> times;
+  std::array<int, 3> verdicts{};
+  double nodes = 0;
+  peak_mebibytes();
+  for (const Board& board : boards) {
+    const Decision decision = solve(board, {.engine = engine, .seconds = 1});
+    times.push_back(decision.seconds);
+    ++verdicts.at(static_cast<std::size_t>(decision.verdict));
+    nodes += static_cast<double>(decision.nodes);
+  }
+  const double total = std::accumulate(times.begin(), times.end(), 0.0);
+  fmt::print(
+      "{:26} {:5} decided {:4}/{:<4} ({:2} dead)  median {:7.2f} ms  99% {:6.1f} ms  total {:5.2f} s  "
+      "{:5.0f}k nodes/s  {:3.0f} MiB\n",
+      family.title, engine == Engine::plain ? "plain" : "auto", verdicts[1] + verdicts[2], count, verdicts[2],
+      1e3 * quantile(times, 0.5), 1e3 * quantile(times, 0.99), total, nodes / total / 1e3, peak_mebibytes());
+}
+
+void compare_threads(const std::string& title, const std::vector<Board>& boards, Engine engine) {
+  const auto seconds_on = [&](int jobs) {
+    return seconds_of([&] {
+      with_threads(jobs, [&] {
+        in_order(jobs, boards.size(), [&](std::size_t i) {
+          solve(boards[i], {.engine = engine, .jobs = jobs, .seconds = 30});
+          return [] {};
+        });
+      });
+    });
+  };
+  const double one = seconds_on(1);
+  fmt::print("{:50} {:5.2f} s on one thread, {:.2f}x as fast on two\n", title, one, one / seconds_on(2));
+}
+
+}  // namespace
+
+void bench_solver() {
+  for (const Family& family :
+       {deep_stack(210), link_grid(16, 9), link_grid(16, 9, "down"), match3_grid(12), edge_puzzle(12)}) {
+    for (const Engine engine : {Engine::automatic, Engine::plain}) measure(family, 50, engine);
+  }
+  measure({"edge, whole base deck", "{game: edge, deck: {tiles: 71}}"}, 1000, Engine::automatic);
+}
+
+void bench_growth() {
+  for (const Family& family : {deep_stack(105), deep_stack(210), deep_stack(315), link_grid(12, 6),
+                               link_grid(16, 9), link_grid(24, 12), match3_grid(12), match3_grid(24),
+                               match3_grid(48), edge_puzzle(12), edge_puzzle(24), edge_puzzle(48)}) {
+    measure(family, 30, Engine::automatic);
+  }
+}
+
+// A dead level is the same work in any order. A solvable one is luck, so it counts only in a batch.
+void bench_threads() {
+  const Family dead_match3{
+      "match3 9x9, 5 moves",
+      "{game: match3, rules: {moves: 5}, deck: 6, goal: {score: 200}, layout: {width: 9, height: 9}}"};
+  const Family dead_edge{"edge, 6 tiles",
+                         "{game: edge, deck: {tiles: 6}, rules: {followers: 2}, goal: {score: 22}}"};
+  for (const auto& [family, count] :
+       {std::pair(deep_stack(210), 80), std::pair(link_grid(16, 9, "down"), 400), std::pair(dead_match3, 16),
+        std::pair(dead_edge, 16)}) {
+    std::vector<Board> decided;
+    std::pair<double, Board> hardest;
+    for (const Board& board : shuffled_boards(family.spec, count)) {
+      const Decision quick = solve(board, {.seconds = 1.5});
+      if (quick.verdict != Verdict::unknown) decided.push_back(board);
+      if (quick.verdict == Verdict::unsolvable && quick.seconds > hardest.first)
+        hardest = {quick.seconds, board};
+    }
+    compare_threads(fmt::format("{}, a batch of {}", family.title, decided.size()), decided,
+                    Engine::automatic);
+    if (hardest.first > 0.1)
+      compare_threads(family.title + ", the hardest dead one", {hardest.second}, Engine::automatic);
+  }
+}
+
+}  // namespace tileproof
