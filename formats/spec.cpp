@@ -104,7 +104,7 @@ class SpecReader {
     std::visit([&]<class B>(B& board) { board.rules = std::get<B>(chapter_.rules).rules; }, layout.board);
     const std::vector<std::string> kinds = tile_kinds(layout.board);
     if (blank_tiles(layout.board).empty()) {
-      layout.deck = KindTable(kinds).kinds;
+      layout.deck = KindIndex(kinds).kinds;
       set_tile_kinds(layout.board, std::vector<std::string>(kinds.size()));
     }
     return layout;

@@ -93,7 +93,7 @@ std::string nearest_multiples(int count, int group) {
 std::vector<KindCount> draw_deck(const DeckSpec& spec, const std::vector<KindCount>& own,
                                  const std::vector<std::string>& kinds, int group, Random& random) {
   Counts fixed;
-  for (const KindCount& entry : KindTable(kinds).kinds) fixed[entry.kind] = entry.count;
+  for (const KindCount& entry : KindIndex(kinds).kinds) fixed[entry.kind] = entry.count;
   const auto blanks = static_cast<int>(std::ranges::count(kinds, ""));
   if (spec.kinds > 0) return deal_evenly(spec, fixed, blanks, group, random);
   const std::vector<KindCount>& deck = spec.counts.empty() ? own : spec.counts;

@@ -12,7 +12,7 @@ namespace tileproof {
 // Each miscounted kind either gives its odd tiles away or takes enough to fill a group. Only those given away
 // change, so the kinds with the most odd tiles take.
 std::vector<std::string> relabel(std::vector<std::string> kinds, int group, Random& random) {
-  std::vector<KindCount> odd = KindTable(kinds).kinds;
+  std::vector<KindCount> odd = KindIndex(kinds).kinds;
   std::erase_if(odd, [&](const KindCount& kind) { return kind.count % group == 0; });
   random.shuffle(odd);
   std::ranges::stable_sort(odd, std::greater(), [&](const KindCount& kind) {

@@ -119,7 +119,7 @@ class Mender {
       }
       fresh = {tile_kinds(board), decision.solution};
     } else {
-      fresh = deal_in_order(with(Kinds(size())), KindTable(start_).kinds, random_);
+      fresh = deal_in_order(with(Kinds(size())), KindIndex(start_).kinds, random_);
     }
     if (size() <= small_board) search_single_swaps();
     for (int end = attempts_to_find; can_improve() && attempts_ < end;) {

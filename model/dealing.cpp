@@ -21,7 +21,7 @@ void deal_onto(Match3Board& board, const std::vector<KindCount>& /*deck*/, DealS
 // The blanks take the first tiles of the shuffled bag. A deck without blanks is itself the bag.
 void deal_onto(EdgeBoard& board, const std::vector<KindCount>& /*deck*/, DealSeed seed) {
   if (std::ranges::count(board.deck, "") == 0) {
-    board.bag = KindTable(board.deck).kinds;
+    board.bag = KindIndex(board.deck).kinds;
     std::ranges::fill(board.deck, "");
   }
   std::vector<std::string> drawn(total_tiles(board.bag));

@@ -6,7 +6,7 @@
 
 namespace tileproof {
 
-KindTable::KindTable(const std::vector<std::string>& tile_kinds) {
+KindIndex::KindIndex(const std::vector<std::string>& tile_kinds) {
   std::unordered_map<std::string_view, int> numbers;
   of_tile.reserve(tile_kinds.size());
   for (const std::string& kind : tile_kinds) {
@@ -21,7 +21,7 @@ KindTable::KindTable(const std::vector<std::string>& tile_kinds) {
   }
 }
 
-bool KindTable::clears_in(int group) const {
+bool KindIndex::clears_in(int group) const {
   return std::ranges::all_of(kinds, [&](const KindCount& kind) { return kind.count % group == 0; });
 }
 

@@ -11,11 +11,11 @@ struct KindCount {
 };
 
 // Kinds as small numbers, in the order in which they first appear.
-struct KindTable {
+struct KindIndex {
   std::vector<KindCount> kinds;
   std::vector<int> of_tile;  // -1 for a blank tile
 
-  explicit KindTable(const std::vector<std::string>& tile_kinds);
+  explicit KindIndex(const std::vector<std::string>& tile_kinds);
 
   // Whether every kind's count is a multiple of `group`.
   [[nodiscard]] bool clears_in(int group) const;

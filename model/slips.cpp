@@ -45,7 +45,7 @@ Warnings likely_slips(const Board& board) {
   Warnings warnings;
   std::map<std::string, std::string> spellings;
   const auto* match3 = std::get_if<Match3Board>(&board);
-  for (const KindCount& entry : KindTable(match3 != nullptr ? all_kinds(*match3) : tile_kinds(board)).kinds) {
+  for (const KindCount& entry : KindIndex(match3 != nullptr ? all_kinds(*match3) : tile_kinds(board)).kinds) {
     const auto [first, is_new] = spellings.emplace(loose_spelling(entry.kind), entry.kind);
     if (is_new || warnings.size() == most_of_a_sort) continue;
     warnings.push_back(

@@ -57,16 +57,16 @@ std::string frame_text(const Frame& frame) {
 
 template <GroupBoard B>
 Tree picture_of(const B& board, const LevelResult& result) {
-  const KindTable table(tile_kinds(result.level.board));
+  const KindIndex index(tile_kinds(result.level.board));
   std::vector<std::string> names;
-  names.reserve(table.kinds.size());
-  for (const KindCount& entry : table.kinds) names.push_back(entry.kind);
+  names.reserve(index.kinds.size());
+  for (const KindCount& entry : index.kinds) names.push_back(entry.kind);
   std::vector<std::string> frames;
   frames.reserve(result.frames.size());
   for (const Frame& frame : result.frames) frames.push_back(frame_text(frame));
 
   Tree picture =
-      Tree::map().set("names", names).set("kinds", packed({table.of_tile.begin(), table.of_tile.end()}));
+      Tree::map().set("names", names).set("kinds", packed({index.of_tile.begin(), index.of_tile.end()}));
   add_places(board, result.frames, picture);
   return picture.set("frames", frames);
 }

@@ -6,7 +6,7 @@
 namespace tileproof {
 
 std::optional<Proof> prove_dead(const Board& board, const SearchOptions& options) {
-  const KindTable kinds(tile_kinds(board));
+  const KindIndex kinds(tile_kinds(board));
   if (!kinds.clears_in(group_size(board))) return Proof{Method::counts, Compressor().finish()};
   Meter meter(options);
   return std::visit(

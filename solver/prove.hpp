@@ -13,7 +13,7 @@ namespace tileproof {
 std::optional<Proof> prove_dead(const Board& board, const SearchOptions& options);
 
 // Each game's part, for a board whose counts can be cleared.
-std::optional<Proof> prove_dead(const StackBoard& board, const KindTable& kinds, Meter& meter);
-std::optional<Proof> prove_dead(const LinkBoard& board, const KindTable& kinds, Meter& meter);
+std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds, Meter& meter);
+std::optional<Proof> prove_dead(const LinkBoard& board, const KindIndex& kinds, Meter& meter);
 
 }  // namespace tileproof

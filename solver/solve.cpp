@@ -18,17 +18,17 @@ namespace tileproof {
 namespace {
 
 // Tiles vanish in groups, so a kind with some left over can never be cleared.
-Decision miscounted(const KindTable& table, int group) {
+Decision miscounted(const KindIndex& index, int group) {
   std::vector<std::string> kinds;
-  for (const KindCount& entry : table.kinds) {
+  for (const KindCount& entry : index.kinds) {
     if (entry.count % group == 0) continue;
     kinds.push_back(fmt::format("{} of {}", counted(entry.count, "tile"), in_quotes(entry.kind)));
   }
   if (kinds.empty()) return {};
   Decision decision{.verdict = Verdict::unsolvable};
   decision.reason = fmt::format("{} cannot be cleared {} at a time", listed(kinds), group);
-  for (int tile = 0; tile < std::ssize(table.of_tile); ++tile) {
-    if (table.kinds[table.of_tile[tile]].count % group != 0) decision.faults.push_back(tile);
+  for (int tile = 0; tile < std::ssize(index.of_tile); ++tile) {
+    if (index.kinds[index.of_tile[tile]].count % group != 0) decision.faults.push_back(tile);
   }
   return decision;
 }
@@ -38,7 +38,7 @@ Decision decide(const Board& board, const Moves& played, Meter& meter) {
   if (so_far.outcome == Outcome::illegal) throw InputError(so_far.reason);
   if (so_far.outcome == Outcome::won) return {.verdict = Verdict::solvable};
 
-  const KindTable kinds(tile_kinds(board));
+  const KindIndex kinds(tile_kinds(board));
   Decision decision = miscounted(kinds, group_size(board));
   if (decision.verdict != Verdict::unknown) return decision;
   // A board that is dead from the start is searched all the same, for the sake of a better reason.

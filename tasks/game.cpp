@@ -4,7 +4,7 @@
 #include "check/replay.hpp"
 #include "gen/link/reshuffle.hpp"
 #include "model/error.hpp"
-#include "rules/link/table.hpp"
+#include "rules/link/state.hpp"
 
 namespace tileproof {
 namespace {
@@ -26,10 +26,10 @@ std::optional<Frame> first_move(const StackBoard& board, const Moves& moves) {
 std::optional<Frame> first_move(const LinkBoard& board, const Moves& moves) {
   const LinkBoard now = game_after(board, moves).board();
   return with_line_type(now, [&]<class Line>(Line) -> std::optional<Frame> {
-    const LinkTable<Line> table(now);
-    const std::optional<TilePair> pair = table.find_move();
+    const LinkState<Line> state(now);
+    const std::optional<TilePair> pair = state.find_move();
     if (!pair) return std::nullopt;
-    return Frame{.move = table.text(*pair), .path = table.path(*pair)};
+    return Frame{.move = state.text(*pair), .path = state.path(*pair)};
   });
 }
 

@@ -171,7 +171,7 @@ TEST_CASE("aiming meets a band, and keeps a deck of groups even") {
   const double fresh = rate(made.level.board, {}, 1000, 99).players[1].win_rate.value;
   CHECK((fresh > 0.5 && fresh < 0.8));
   if (!is_group_board(made.level.board)) return;
-  const std::vector<KindCount> kinds = KindTable(tile_kinds(made.level.board)).kinds;
+  const std::vector<KindCount> kinds = KindIndex(tile_kinds(made.level.board)).kinds;
   const auto [least, most] = std::ranges::minmax(kinds, {}, &KindCount::count);
   CHECK(std::ssize(kinds) == spec.chapters[0].deck.kinds);
   CHECK(most.count - least.count <= group_size(made.level.board));

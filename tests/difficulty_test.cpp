@@ -3,7 +3,7 @@
 
 #include "check/replay.hpp"
 #include "difficulty/rate.hpp"
-#include "difficulty/stack/glance.hpp"
+#include "difficulty/stack/greedy_policy.hpp"
 #include "difficulty/stack/planner.hpp"
 #include "difficulty/statistics.hpp"
 #include "gen/maker.hpp"
@@ -20,7 +20,7 @@ StackBoard dealt_stack(int number) {
 }
 
 // The documented rule, word for word.
-std::set<int> liked_by_greedy(const StackTable& table) {
+std::set<int> liked_by_greedy(const StackState& table) {
   const int match = table.rules().match;
   const auto rank = [&](int tile) {
     const int held = table.held()[table.kind_of(tile)];
@@ -51,14 +51,14 @@ TEST_CASE("intervals are Wilson's") {
 TEST_CASE("greedy picks among all the tiles that its rule likes, and no others") {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Random random{seed};
-    StackTable table(seed < 3 ? dealt_stack(static_cast<int>(seed) + 1)
+    StackState table(seed < 3 ? dealt_stack(static_cast<int>(seed) + 1)
                               : std::get<StackBoard>(small_stack(random)));
-    Glance glance(table);
+    GreedyPolicy glance(table);
     while (!table.over()) {
       const std::set<int> liked = liked_by_greedy(table);
       std::set<int> picked;
       for (std::size_t i = 0; i < 25 * liked.size(); ++i) {
-        StackTable copy = table;
+        StackState copy = table;
         picked.insert(glance.move(Player::greedy, copy, random));
       }
       REQUIRE(picked == liked);
@@ -73,10 +73,10 @@ TEST_CASE("players make legal moves, and never read a face-down tile") {
     StackBoard board = dealt_stack(number);
     Random random{static_cast<std::uint64_t>(number)};
     for (StackTile& tile : board.tiles) tile.hidden = tile.hidden || random.chance(0.3);
-    StackTable table(board);
-    Glance glance(table);
+    StackState table(board);
+    GreedyPolicy glance(table);
     Planner planner(board);
-    const auto choose = [&](StackTable state, Random dice) {
+    const auto choose = [&](StackState state, Random dice) {
       return player == Player::planner ? planner.plan(state, dice)
                                        : std::vector{glance.move(player, state, dice)};
     };
@@ -86,7 +86,7 @@ TEST_CASE("players make legal moves, and never read a face-down tile") {
       for (int tile = 0; tile < table.size(); ++tile) {
         if (board.tiles[tile].hidden && table.blockers_of(tile) > 0) unseen.push_back(tile);
       }
-      StackTable other(board);
+      StackState other(board);
       for (const int tile : unseen) other.swap_kinds(tile, random.choice(unseen));
       other.restart();
       for (const int tile : played) other.pick_tile(tile);

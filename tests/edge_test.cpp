@@ -37,13 +37,13 @@ std::map<std::string, EdgeMove> spelt_moves(EdgeState& state) {
 Scores scores_in(const EdgeState& state) {
   const EdgeScores all =
       state.tiles_left() == 0 ? state.table().final_scores() : state.table().counts().scores;
-  return {all.begin(), all.begin() + state.tables().board.rules.players};
+  return {all.begin(), all.begin() + state.setup().board.rules.players};
 }
 
 Scores scores_after(const std::string& keys, const std::string& moves) {
-  const EdgeTables tables(edge_from(keys));
-  EdgeState fast(tables);
-  EdgeGame plain(tables.board);
+  const EdgeSetup setup(edge_from(keys));
+  EdgeState fast(setup);
+  EdgeGame plain(setup.board);
   for (const std::string& move : words(moves)) {
     REQUIRE(plain.play(move).value_or("legal") == "legal");
     fast.play(spelt_moves(fast).at(plain.last_frame().move));
@@ -103,10 +103,10 @@ TEST_CASE("the fast rules follow the plain ones, and neither copies nor moves ta
   for (std::uint64_t seed = 0; seed < 24; ++seed) {
     INFO("seed " << seed);
     Random random{seed};
-    const EdgeTables tables(shuffled_edge(random, seed == 0 ? 71 : 20));
-    const EdgeBounds bounds(tables);
-    EdgeState fast(tables);
-    EdgeGame plain(tables.board);
+    const EdgeSetup setup(shuffled_edge(random, seed == 0 ? 71 : 20));
+    const EdgeBounds bounds(setup);
+    EdgeState fast(setup);
+    EdgeGame plain(setup.board);
     int bound = bounds.most_score(fast);
     while (plain.outcome() == Outcome::unfinished) {
       const std::map<std::string, EdgeMove> moves = spelt_moves(fast);

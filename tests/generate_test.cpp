@@ -96,7 +96,7 @@ TEST_CASE("a layout's own kinds stay, and count towards the deck") {
       "{game: link, plays: 1, deck: 3, layout: {file: '{game: link, grid: [\"X ? ? ?\", \"? ? ? ?\"]}'}}");
   const Made made = make_level(spec, {1});
   CHECK(tile_kinds(made.level.board)[0] == "X");
-  CHECK(counts(KindTable(tile_kinds(made.level.board)).kinds) ==
+  CHECK(counts(KindIndex(tile_kinds(made.level.board)).kinds) ==
         std::map<std::string, int>{{"X", 4}, {"1", 2}, {"2", 2}});
 }
 

@@ -29,7 +29,7 @@ LinkBoard shuffled(int width, int height, int copies, LinkRules rules, Random& r
 }
 
 template <class Line>
-Moves table_moves(const LinkTable<Line>& table) {
+Moves table_moves(const LinkState<Line>& table) {
   Moves moves;
   for (int kind = 0; kind < table.kinds(); ++kind) {
     table.offer_moves(kind, [&](TilePair pair) {
@@ -43,7 +43,7 @@ Moves table_moves(const LinkTable<Line>& table) {
 
 template <class Line>
 void compare_with_checker(const LinkBoard& board, Random& random) {
-  LinkTable<Line> table(board);
+  LinkState<Line> table(board);
   LinkGame game(board);
   for (Moves played;;) {
     Moves legal = legal_moves(board, played);
@@ -122,10 +122,10 @@ TEST_CASE("a board laid out afresh has the moves of one that was played") {
                           ? shuffled(seed % 20 == 0 ? 30 : 10, 6, random.choice<int>({4, 6, 12}), {}, random)
                           : std::get<LinkBoard>(small_link(random));
     board.rules.gravity = static_cast<Gravity>(1 + random.below(8));
-    const KindTable kinds(tile_kinds(board));
+    const KindIndex kinds(tile_kinds(board));
     if (!FallingRules<3>::suit(board, kinds)) continue;
     const FallingRules<3> rules(board, kinds);
-    LinkTable<ShortLine> table(board);
+    LinkState<ShortLine> table(board);
     for (auto state = rules.start();;) {
       std::vector<FallingRules<3>::Step> steps;
       Moves moves;
@@ -157,14 +157,14 @@ TEST_CASE("the ascent alone agrees with the plain search under gravity, also fro
     const LinkBoard board = game.board();
 
     Meter meter({});
-    Ascent ascent(FallingRules<3>(board, KindTable(tile_kinds(board))), 1 << 26);
+    Ascent ascent(FallingRules<3>(board, KindIndex(tile_kinds(board))), 1 << 26);
     const Finding<Bits<3>> finding = ascent.run(1 << 30, 1, meter);
     REQUIRE(finding.verdict == solve(board, {.engine = Engine::plain}).verdict);
     ++seen[finding.verdict];
     std::vector<TilePair> pairs;
     pairs.reserve(finding.steps.size());
     for (const Bits<3>& step : finding.steps) pairs.push_back(ascent.rules().pair_of(step));
-    REQUIRE(replay(board, moves_of(LinkTable<ShortLine>(board), pairs)).outcome ==
+    REQUIRE(replay(board, moves_of(LinkState<ShortLine>(board), pairs)).outcome ==
             (finding.verdict == Verdict::solvable ? Outcome::won : Outcome::lost));
   }
   CHECK(seen[Verdict::solvable] > 100);
@@ -179,8 +179,8 @@ TEST_CASE("probes fail side by side just as they do one by one") {
     LinkBoard board = large ? shuffled(16, 9, 4, {}, random) : std::get<LinkBoard>(small_link(random));
     board.rules = {.outside = board.rules.outside};
     Meter meter({});
-    const SameKindGraph graph = SameKindGraph::of(board, KindTable(tile_kinds(board)), meter).value();
-    const LinkTable<ShortLine> table(board);
+    const SameKindGraph graph = SameKindGraph::of(board, KindIndex(tile_kinds(board)), meter).value();
+    const LinkState<ShortLine> table(board);
     Pairings pairings(graph, table.size());
     const Relaxation<ShortLine> start(table);
     if (!graph.unmatchable.empty() || !Relaxation(start).clears(pairings)) continue;
@@ -204,13 +204,13 @@ TEST_CASE("the search over pairings alone agrees with the plain search") {
     const LinkBoard board = shuffled(copies == 8 ? 4 : 6, 4, copies,
                                      {.turns = random.choice<int>({0, 1, 1, 2}), .outside = false}, random);
     Meter meter({});
-    const SameKindGraph graph = SameKindGraph::of(board, KindTable(tile_kinds(board)), meter).value();
+    const SameKindGraph graph = SameKindGraph::of(board, KindIndex(tile_kinds(board)), meter).value();
     const Verdict truth = solve(board, {.engine = Engine::plain}).verdict;
     if (!graph.unmatchable.empty()) {
       REQUIRE(truth == Verdict::unsolvable);
       continue;
     }
-    const LinkTable<ShortLine> table(board);
+    const LinkState<ShortLine> table(board);
     PairingSearch<ShortLine> search(table, graph, meter);
     Finding<TilePair> finding;
     for (int effort = 1; finding.verdict == Verdict::unknown; effort *= 2) finding = search.run(effort);

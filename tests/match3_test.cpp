@@ -22,7 +22,7 @@ using Rows = std::vector<std::string>;
 // The plain game, with the fast one held to it.
 class BothGames {
  public:
-  explicit BothGames(const Match3Board& board) : tables_(board), fast_(tables_, board.seed), plain_(board) {
+  explicit BothGames(const Match3Board& board) : setup_(board), fast_(setup_, board.seed), plain_(board) {
     compare();
   }
 
@@ -57,7 +57,7 @@ class BothGames {
     REQUIRE(std::ranges::all_of(legal, [&](const std::string& move) { return moves.contains(move); }));
   }
 
-  Match3Tables tables_;
+  Match3Setup setup_;
   Match3State fast_;
   Match3Game plain_;
 };

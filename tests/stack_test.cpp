@@ -23,11 +23,11 @@ Moves opening_of(const Board& board, Random& random) {
 Course course_up(const StackBoard& board, const Moves& played) {
   std::vector<bool> picked(board.tiles.size());
   for (const std::string& move : played) picked[std::stoi(move)] = true;
-  return {board.rules, CoverGraph(board), KindTable(tile_kinds(board)), picked, Direction::backwards};
+  return {board.rules, CoverGraph(board), KindIndex(tile_kinds(board)), picked, Direction::backwards};
 }
 
 bool has_whole_groups(const StackBoard& board) {
-  return std::ranges::all_of(KindTable(tile_kinds(board)).kinds,
+  return std::ranges::all_of(KindIndex(tile_kinds(board)).kinds,
                              [&](const KindCount& kind) { return kind.count % board.rules.match == 0; });
 }
 
@@ -90,9 +90,9 @@ TEST_CASE("skylines have the same steps as whole positions") {
     const StackBoard board = std::get<StackBoard>(small_stack(random));
     const Course course = course_up(board, opening_of(board, random));
     if (!has_whole_groups(board) || !SkylineRules<1>::suit(course)) continue;
-    const CourseTables<1> tables(course, rank_course(course), true);
-    const SkylineRules<1> rules(tables);
-    StackPosition<1, 32> position(tables);
+    const CourseMasks<1> masks(course, rank_course(course), true);
+    const SkylineRules<1> rules(masks);
+    StackPosition<1, 32> position(masks);
     SkylineRules<1>::Step at{.after = rules.start()};
     for (;;) {
       std::map<std::uint64_t, StackStep> expected;
@@ -121,9 +121,9 @@ TEST_CASE("the ascent alone agrees with the plain search, from the start and fro
     Moves played = opening_of(board, random);
     const Course course = course_up(board, played);
     if (!has_whole_groups(board) || !SkylineRules<1>::suit(course)) continue;
-    const CourseTables<1> tables(course, rank_course(course), true);
+    const CourseMasks<1> masks(course, rank_course(course), true);
     Meter meter({});
-    const Finding<Bits<1>> finding = Ascent(SkylineRules<1>(tables), 1 << 26).run(1 << 30, 1, meter);
+    const Finding<Bits<1>> finding = Ascent(SkylineRules<1>(masks), 1 << 26).run(1 << 30, 1, meter);
     REQUIRE(finding.verdict == solve(board, {.engine = Engine::plain}, played).verdict);
     ++seen[finding.verdict];
     if (finding.verdict != Verdict::solvable) continue;
@@ -141,11 +141,11 @@ TEST_CASE("a step leaves a tile for a better one of its kind, and loses no win b
   // The first tile covers all that the second does, and more.
   StackBoard board = pile_of("AAABBB");
   board.covers = {{0, 3}, {0, 4}, {1, 3}, {3, 2}};
-  const Course down(board.rules, CoverGraph(board), KindTable(tile_kinds(board)), std::vector<bool>(6),
+  const Course down(board.rules, CoverGraph(board), KindIndex(tile_kinds(board)), std::vector<bool>(6),
                     Direction::forwards);
-  const CourseTables<1> tables(down, rank_course(down), true);
-  CHECK(tables.tiles[1].betters.has(0));
-  CHECK(tables.tiles[0].betters.empty());
+  const CourseMasks<1> masks(down, rank_course(down), true);
+  CHECK(masks.tiles[1].betters.has(0));
+  CHECK(masks.tiles[0].betters.empty());
 
   // Few kinds and sparse covers make many tiles comparable.
   std::map<Verdict, int> seen;

@@ -12,7 +12,7 @@ constexpr double chance_to_see_a_place = 0.3;  // for the casual player
 
 class EdgeSimulator final : public Simulator {
  public:
-  explicit EdgeSimulator(const EdgeBoard& board) : tables_(board), state_(tables_), start_(state_.mark()) {}
+  explicit EdgeSimulator(const EdgeBoard& board) : setup_(board), state_(setup_), start_(state_.mark()) {}
 
   [[nodiscard]] std::vector<Weighted> players() const override {
     return {{Player::random, 0.1}, {Player::casual, 0.3}, {Player::greedy, 0.3}, {Player::planner, 0.3}};
@@ -40,7 +40,7 @@ class EdgeSimulator final : public Simulator {
   }
 
  private:
-  [[nodiscard]] int size() const { return static_cast<int>(tables_.deck.size()); }
+  [[nodiscard]] int size() const { return static_cast<int>(setup_.deck.size()); }
 
   // Drawing again whenever the spot is taken leaves all legal moves equally likely.
   void play_at_random(int places, Random& random) {
@@ -54,7 +54,7 @@ class EdgeSimulator final : public Simulator {
 
   [[nodiscard]] int worth_now(int mover) const {
     const EdgeTable::Counts& counts = state_.table().counts();
-    const int open_ends = tables_.board.goal.closed ? counts.open_city_ends + counts.open_road_ends : 0;
+    const int open_ends = setup_.board.goal.closed ? counts.open_city_ends + counts.open_road_ends : 0;
     return 2 * state_.table().final_scores()[mover] - 8 * open_ends + (counts.supply[mover] > 0 ? 1 : 0);
   }
 
@@ -81,7 +81,7 @@ class EdgeSimulator final : public Simulator {
   }
 
   [[nodiscard]] Playout outcome() const {
-    const EdgeGoal& goal = tables_.board.goal;
+    const EdgeGoal& goal = setup_.board.goal;
     const EdgeTable::Counts& counts = state_.table().counts();
     const int score = state_.table().final_scores()[0];
     const int open_ends = goal.closed ? counts.open_city_ends + counts.open_road_ends : 0;
@@ -93,7 +93,7 @@ class EdgeSimulator final : public Simulator {
     return game;
   }
 
-  EdgeTables tables_;
+  EdgeSetup setup_;
   EdgeState state_;
   EdgeState::Mark start_;
   std::vector<EdgeMove> placements_;

@@ -24,7 +24,7 @@ double effort_of(double seconds_per_pair) {
 template <class Line>
 class LinkSimulator final : public DealSimulator {
  public:
-  explicit LinkSimulator(const LinkBoard& board) : start_(board), table_(start_), place_(start_.size()) {
+  explicit LinkSimulator(const LinkBoard& board) : start_(board), state_(start_), place_(start_.size()) {
     for (int kind = 0; kind < start_.kinds(); ++kind)
       most_copies_ = std::max(most_copies_, start_.tiles_of(kind).size());
   }
@@ -39,28 +39,28 @@ class LinkSimulator final : public DealSimulator {
     restart();
     Playout game;
     double searching = 0;
-    while (table_.left() > 0) {
+    while (state_.left() > 0) {
       looks_ = 0;
       const std::optional<TilePair> move = player == Player::planner ? plan(random) : find(player, random);
       if (!move && game.boosters_used == boosters.shuffle) break;
       const double seconds = looks_ * seconds_per_look;
       searching += seconds;
       if (move) {
-        if (trace != nullptr) trace->note(table_.size() - table_.left(), table_.size(), effort_of(seconds));
+        if (trace != nullptr) trace->note(state_.size() - state_.left(), state_.size(), effort_of(seconds));
         if (player == Player::casual && random.chance(slip_chance)) game.seconds += seconds_per_slip;
         remove(*move);
       } else {
         ++game.boosters_used;
         for (std::size_t i = alive_.size(); i > 1; --i)
-          table_.swap_kinds(alive_[i - 1], alive_[random.below(i)]);
+          state_.swap_kinds(alive_[i - 1], alive_[random.below(i)]);
       }
     }
     if (trace != nullptr) {
       for (const int tile : alive_) ++trace->in_play_at_loss[tile];
     }
     const auto moves = static_cast<double>(moves_.size());
-    game.won = table_.left() == 0;
-    game.progress = game.won ? 1 : 2 * moves / table_.size();
+    game.won = state_.left() == 0;
+    game.progress = game.won ? 1 : 2 * moves / state_.size();
     game.effort = effort_of(searching / std::max(1.0, moves));
     game.seconds += searching + moves * seconds_per_move;
     return game;
@@ -89,21 +89,21 @@ class LinkSimulator final : public DealSimulator {
 
  private:
   void restart() {
-    table_ = start_;
-    alive_.resize(table_.size());
+    state_ = start_;
+    alive_.resize(state_.size());
     std::iota(alive_.begin(), alive_.end(), 0);
     place_ = alive_;
     moves_.clear();
     pairs_ = 0;
-    for (int kind = 0; kind < table_.kinds(); ++kind) {
-      const auto copies = std::ssize(table_.tiles_of(kind));
+    for (int kind = 0; kind < state_.kinds(); ++kind) {
+      const auto copies = std::ssize(state_.tiles_of(kind));
       pairs_ += copies * (copies - 1) / 2;
     }
   }
 
   void remove(TilePair move) {
-    pairs_ -= 2 * std::ssize(table_.tiles_of(table_.kind_of(move.a))) - 3;
-    table_.remove(move);
+    pairs_ -= 2 * std::ssize(state_.tiles_of(state_.kind_of(move.a))) - 3;
+    state_.remove(move);
     moves_.push_back(move);
     for (const int tile : {move.a, move.b}) {
       alive_[place_[tile]] = alive_.back();
@@ -116,31 +116,31 @@ class LinkSimulator final : public DealSimulator {
   bool notices(Player player, TilePair pair, Random& random) const {
     if (player == Player::random) return true;
     int turns = 0;
-    const Square a = table_.square_of(pair.a);
-    while (turns < std::min(3, table_.turns()) &&
-           !table_.occupancy().links(a, table_.square_of(pair.b), turns))
+    const Square a = state_.square_of(pair.a);
+    while (turns < std::min(3, state_.turns()) &&
+           !state_.occupancy().links(a, state_.square_of(pair.b), turns))
       ++turns;
-    const double hidden = 0.06 * (table_.distance(pair.a, pair.b) - 1) + 0.4 * turns;
+    const double hidden = 0.06 * (state_.distance(pair.a, pair.b) - 1) + 0.4 * turns;
     return random.unit() * (1 + (player == Player::planner ? hidden / 2 : hidden)) < 1;
   }
 
   // Every pair of a kind is as likely as any other to be looked at.
   std::optional<TilePair> find(Player player, Random& random) {
-    const double give_up = looks_ + std::min(2.0 * static_cast<double>(pairs_), 4.0 * table_.left());
+    const double give_up = looks_ + std::min(2.0 * static_cast<double>(pairs_), 4.0 * state_.left());
     while (looks_ < give_up) {
       const int tile = random.choice(alive_);
-      const std::span<const int> twins = table_.tiles_of(table_.kind_of(tile));
+      const std::span<const int> twins = state_.tiles_of(state_.kind_of(tile));
       const std::size_t which = random.below(most_copies_);
       if (which >= twins.size() || twins[which] == tile) continue;
       ++looks_;
       const TilePair pair = TilePair::of(tile, twins[which]);
-      if (table_.links(pair.a, pair.b) && notices(player, pair, random)) return pair;
+      if (state_.links(pair.a, pair.b) && notices(player, pair, random)) return pair;
     }
     // At a loss, the player goes through all the pairs.
     std::optional<TilePair> chosen;
     std::size_t open = 0;
-    for (int kind = 0; kind < table_.kinds(); ++kind) {
-      table_.offer_moves(kind, [&](TilePair pair) {
+    for (int kind = 0; kind < state_.kinds(); ++kind) {
+      state_.offer_moves(kind, [&](TilePair pair) {
         if (random.below(++open) == 0) chosen = pair;
         return false;
       });
@@ -152,12 +152,12 @@ class LinkSimulator final : public DealSimulator {
   // 0 for a move that dead-locks at once; 2 if it leaves the kind cleared, clearable or with plenty of
   // partners.
   int merit_of(TilePair move) {
-    const int kind = table_.kind_of(move.a);
-    table_.remove(move);
+    const int kind = state_.kind_of(move.a);
+    state_.remove(move);
     int merit = 0;
-    if (table_.left() == 0 || table_.find_move())
-      merit = table_.tiles_of(kind).size() != 2 || table_.find_move(kind) ? 2 : 1;
-    table_.restore(move);
+    if (state_.left() == 0 || state_.find_move())
+      merit = state_.tiles_of(kind).size() != 2 || state_.find_move(kind) ? 2 : 1;
+    state_.restore(move);
     return merit;
   }
 
@@ -175,8 +175,8 @@ class LinkSimulator final : public DealSimulator {
     return best;
   }
 
-  LinkTable<Line> start_;
-  LinkTable<Line> table_;
+  LinkState<Line> start_;
+  LinkState<Line> state_;
   std::size_t most_copies_ = 0;
   std::vector<int> alive_;
   std::vector<int> place_;  // of each tile in `alive_`

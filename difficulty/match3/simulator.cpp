@@ -23,8 +23,8 @@ class Match3Simulator final : public Simulator {
   explicit Match3Simulator(const Match3Board& board)
       : limit_(board.rules.moves),
         uses_seed_(board.uses_seed()),
-        tables_(with_more_moves(board)),
-        start_(tables_, board.seed),
+        setup_(with_more_moves(board)),
+        start_(setup_, board.seed),
         tiles_(tile_cells(board)) {}
 
   [[nodiscard]] std::vector<Weighted> players() const override {
@@ -32,13 +32,13 @@ class Match3Simulator final : public Simulator {
   }
 
   [[nodiscard]] Dial dial() const override { return Dial::moves; }
-  [[nodiscard]] int dial_end() const override { return tables_.board.rules.moves; }
+  [[nodiscard]] int dial_end() const override { return setup_.board.rules.moves; }
   [[nodiscard]] int default_plays() const override {
-    return std::clamp(2'500'000 / (1 + limit_ * static_cast<int>(tables_.board.cells.size())), 8, 1000);
+    return std::clamp(2'500'000 / (1 + limit_ * static_cast<int>(setup_.board.cells.size())), 8, 1000);
   }
 
   Playout play(Player player, const Boosters& /*boosters*/, Random& random, Trace* trace) override {
-    Match3State state = uses_seed_ ? Match3State(tables_, random.next()) : start_;
+    Match3State state = uses_seed_ ? Match3State(setup_, random.next()) : start_;
     Playout game;
     int made = 0;
     int reshuffles = 0;  // before the last move
@@ -65,7 +65,7 @@ class Match3Simulator final : public Simulator {
   void take_stock(const Match3State& state, Playout& game, Trace* trace) const {
     game.progress = 1.0 * state.progress() / Match3State::whole_goal;
     for (std::size_t tile = 0;
-         tile < tiles_.size() && trace != nullptr && tables_.has_obstacles && !state.won(); ++tile) {
+         tile < tiles_.size() && trace != nullptr && setup_.has_obstacles && !state.won(); ++tile) {
       trace->in_play_at_loss[tile] += state.has_obstacle(tiles_[tile]) ? 1 : 0;
     }
   }
@@ -108,7 +108,7 @@ class Match3Simulator final : public Simulator {
 
   int limit_;
   bool uses_seed_;
-  Match3Tables tables_;
+  Match3Setup setup_;
   Match3State start_;
   std::vector<Cell> tiles_;
   std::vector<Match3Move> moves_;

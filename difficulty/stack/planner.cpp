@@ -51,57 +51,57 @@ Planner::Planner(const StackBoard& board)
   }
 }
 
-bool Planner::shows(const StackTable& table, int tile) const {
-  return std::ranges::any_of(hiders_[tile], [&](int hider) { return hider < 0 || !table.on_board(hider); });
+bool Planner::shows(const StackState& state, int tile) const {
+  return std::ranges::any_of(hiders_[tile], [&](int hider) { return hider < 0 || !state.on_board(hider); });
 }
 
-void Planner::see(const StackTable& table, int tile, Mask over, Random& random) {
+void Planner::see(const StackState& state, int tile, Mask over, Random& random) {
   const Mask self = Mask{1} << view_.size();
-  const int kind = table.kind_of(tile);
+  const int kind = state.kind_of(tile);
   if (of_kind_[kind] == 0) kinds_in_view_.push_back(kind);
   of_kind_[kind] |= self;
-  const int layers = table.on_board(tile) ? table.graph().height[tile] : 0;
+  const int layers = state.on_board(tile) ? state.graph().height[tile] : 0;
   view_.push_back({tile, kind, per_layer_dug * layers + random.below(whim), over | self});
 }
 
 // Takes in the free tiles, and then the showing tiles that only tiles in view lie on.
-void Planner::look(const StackTable& table, Random& random) {
-  table_ = &table;
+void Planner::look(const StackState& state, Random& random) {
+  state_ = &state;
   view_.clear();
   kinds_in_view_.clear();
-  of_kind_.assign(table.free().size(), 0);
+  of_kind_.assign(state.free().size(), 0);
   std::ranges::fill(over_, 0);
   std::ranges::fill(unblocked_, 0);
 
-  // The table lists tiles by kind number, which depends on tiles that are out of sight.
-  std::vector<int> free = table.free_tiles();
+  // The state lists tiles by kind number, which depends on tiles that are out of sight.
+  std::vector<int> free = state.free_tiles();
   std::ranges::sort(free);
   if (free.size() > most_in_view) {
     random.shuffle(free);
     const auto promise = [&](int tile) {
-      const int kind = table.kind_of(tile);
-      const int held = table.held()[kind];
-      return std::pair(std::min(held + table.free()[kind], table.rules().match), held);
+      const int kind = state.kind_of(tile);
+      const int held = state.held()[kind];
+      return std::pair(std::min(held + state.free()[kind], state.rules().match), held);
     };
     std::ranges::stable_sort(free, std::greater(), promise);
     free.resize(most_in_view);
   }
-  for (const int tile : free) see(table, tile, 0, random);
+  for (const int tile : free) see(state, tile, 0, random);
   for (std::size_t i = 0; i < view_.size(); ++i) {  // NOLINT(modernize-loop-convert): the view grows
-    if (!table.on_board(view_[i].tile)) continue;
-    for (const int lower : table.graph().below[view_[i].tile]) {
+    if (!state.on_board(view_[i].tile)) continue;
+    for (const int lower : state.graph().below[view_[i].tile]) {
       over_[lower] |= view_[i].closure;
-      if (++unblocked_[lower] == table.blockers_of(lower) && view_.size() < most_in_view &&
-          shows(table, lower)) {
-        see(table, lower, over_[lower], random);
+      if (++unblocked_[lower] == state.blockers_of(lower) && view_.size() < most_in_view &&
+          shows(state, lower)) {
+        see(state, lower, over_[lower], random);
       }
     }
   }
 }
 
 int Planner::held_after(int kind, Mask taken) const {
-  int held = table_->held()[kind] + std::popcount(taken & of_kind_[kind]);
-  while (held >= table_->rules().match) held -= table_->rules().match;
+  int held = state_->held()[kind] + std::popcount(taken & of_kind_[kind]);
+  while (held >= state_->rules().match) held -= state_->rules().match;
   return held;
 }
 
@@ -111,7 +111,7 @@ int Planner::step_value(Mask taken, Mask tiles, int& room) const {
   int value = 0;
   for_each_bit(tiles, [&](int i) {
     const int before = held_after(view_[i].kind, taken);
-    const int after = before + 1 == table_->rules().match ? 0 : before + 1;
+    const int after = before + 1 == state_->rules().match ? 0 : before + 1;
     value += view_[i].worth + cost(before) - cost(after) + (after == 0 ? per_match : 0);
     room += before - after;
     taken |= Mask{1} << i;
@@ -135,10 +135,10 @@ void Planner::extend(Mask taken, Mask step, Mask choices, int need, int room,
 void Planner::list_matches(Mask taken, int room, std::vector<Mask>& found) const {
   found.clear();
   // Kinds that are nearer to a match come first, in case there are too many steps to list.
-  for (int need = 1; need <= std::min(room, table_->rules().match); ++need) {
+  for (int need = 1; need <= std::min(room, state_->rules().match); ++need) {
     for (const int kind : kinds_in_view_) {
       const Mask choices = of_kind_[kind] & ~taken;
-      if (std::popcount(choices) < need || held_after(kind, taken) + need != table_->rules().match) continue;
+      if (std::popcount(choices) < need || held_after(kind, taken) + need != state_->rules().match) continue;
       extend(taken, 0, choices, need, room, found);
     }
   }
@@ -154,9 +154,9 @@ int Planner::best_follow_up(Mask taken, int room) {
   return best;
 }
 
-const std::vector<int>& Planner::plan(const StackTable& table, Random& random) {
-  look(table, random);
-  list_matches(0, table.room(), first_steps_);
+const std::vector<int>& Planner::plan(const StackState& state, Random& random) {
+  look(state, random);
+  list_matches(0, state.room(), first_steps_);
   if (first_steps_.empty()) {
     for (const Seen& seen : view_) {
       if (std::has_single_bit(seen.closure)) first_steps_.push_back(seen.closure);
@@ -171,7 +171,7 @@ const std::vector<int>& Planner::plan(const StackTable& table, Random& random) {
   std::vector<Line> lines;
   lines.reserve(first_steps_.size());
   for (const Mask step : first_steps_) {
-    int room = table.room();
+    int room = state.room();
     const int value = step_value(0, step, room);
     lines.push_back({value, step, room});
   }

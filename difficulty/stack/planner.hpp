@@ -6,7 +6,7 @@
 
 #include "model/random.hpp"
 #include "model/stack/board.hpp"
-#include "rules/stack/table.hpp"
+#include "rules/stack/state.hpp"
 
 namespace tileproof {
 
@@ -17,7 +17,7 @@ class Planner {
   explicit Planner(const StackBoard& board);
 
   // The tiles to pick next, in order: as far as the next match, or one tile if it sees none.
-  const std::vector<int>& plan(const StackTable& table, Random& random);
+  const std::vector<int>& plan(const StackState& state, Random& random);
 
  private:
   using Mask = std::uint64_t;  // a set of the tiles in view
@@ -29,9 +29,9 @@ class Planner {
     Mask closure = 0;  // itself and the tiles over it
   };
 
-  [[nodiscard]] bool shows(const StackTable& table, int tile) const;
-  void look(const StackTable& table, Random& random);
-  void see(const StackTable& table, int tile, Mask over, Random& random);
+  [[nodiscard]] bool shows(const StackState& state, int tile) const;
+  void look(const StackState& state, Random& random);
+  void see(const StackState& state, int tile, Mask over, Random& random);
   [[nodiscard]] int held_after(int kind, Mask taken) const;
   [[nodiscard]] int step_value(Mask taken, Mask tiles, int& room) const;
   void list_matches(Mask taken, int room, std::vector<Mask>& found) const;
@@ -41,7 +41,7 @@ class Planner {
   // For each tile and corner, the nearest tile that hides it, or -1. Empty for a face-down tile.
   std::vector<std::vector<int>> hiders_;
 
-  const StackTable* table_ = nullptr;
+  const StackState* state_ = nullptr;
   std::vector<Seen> view_;
   std::vector<int> kinds_in_view_;
   std::vector<Mask> of_kind_;

@@ -65,7 +65,7 @@ std::vector<KindCount> read_bag(const Tree& value, const EdgeBoard& board) {
   std::vector<std::string> ids;
   const bool has_counts = value.is_map() || (!value.items.empty() && value.items[0].is_map());
   if (!has_counts) std::ranges::transform(items_of(value), std::back_inserter(ids), as_text);
-  std::vector<KindCount> bag = has_counts ? read_counts(value) : KindTable(ids).kinds;
+  std::vector<KindCount> bag = has_counts ? read_counts(value) : KindIndex(ids).kinds;
   for (const KindCount& entry : bag) known_id(entry.kind, board, value.place);
   if (bag.empty() || total_tiles(bag) > 100 * limits::edge_tiles)
     refuse_value(value, fmt::format("1 to {} tiles", 100 * limits::edge_tiles));

@@ -172,7 +172,7 @@ std::vector<std::string> read_palette(const Tree& value) {
     if (std::ssize(deck.pool) == deck.kinds) kinds = deck.pool;
   }
   if (kinds.size() < 2 || kinds.size() > limits::match3_kinds ||
-      KindTable(kinds).kinds.size() != kinds.size())
+      KindIndex(kinds).kinds.size() != kinds.size())
     refuse_value(value, fmt::format("the names of 2 to {} different kinds", limits::match3_kinds));
   for (const std::string& kind : kinds) require_plain_kind(kind, value.place);
   return kinds;

@@ -218,7 +218,7 @@ Level read_sheet(std::string_view text, const Hints& hints) {
   std::vector<Record> records = read_records(text);
   if (std::ranges::all_of(records, [](const Record& row) { return row.filled() == 0; }))
     throw InputError("the file is empty");
-  if (std::optional<Level> level = read_tile_table(records, hints)) return *level;
+  if (std::optional<Level> level = read_tile_list(records, hints)) return *level;
   Board board = hints.empty_board("sheet");
   if (std::holds_alternative<StackBoard>(board))
     throw InputError("a stack level needs one row a tile, under a header with x, y, layer and kind");

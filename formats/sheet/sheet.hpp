@@ -12,6 +12,6 @@ namespace tileproof {
 // A table with one row a tile, if it has such a header, and otherwise a grid.
 Level read_sheet(std::string_view text, const Hints& hints);
 
-std::optional<Level> read_tile_table(const std::vector<Record>& records, const Hints& hints);
+std::optional<Level> read_tile_list(const std::vector<Record>& records, const Hints& hints);
 
 }  // namespace tileproof

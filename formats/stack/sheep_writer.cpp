@@ -18,7 +18,7 @@ std::map<std::string, int> number_kinds(const Level& level, std::vector<std::str
   std::vector<std::string> kinds = spread_out(level.deck);
   const std::vector<std::string> dealt = tile_kinds(level.board);
   kinds.insert(kinds.end(), dealt.begin(), dealt.end());
-  const std::vector<KindCount> distinct = KindTable(kinds).kinds;
+  const std::vector<KindCount> distinct = KindIndex(kinds).kinds;
   const bool numeric = std::ranges::all_of(distinct, [](const KindCount& entry) {
     return entry.kind[0] != '0' && whole_number(entry.kind).value_or(limits::coordinate) < limits::coordinate;
   });
@@ -75,7 +75,7 @@ Tree sheep_tree(const Level& level, std::vector<std::string>& dropped) {
   }
   Tree triples = Tree::map();
   const bool bare = !blank_tiles(level.board).empty();
-  for (const KindCount& entry : bare ? level.deck : KindTable(tile_kinds(level.board)).kinds) {
+  for (const KindCount& entry : bare ? level.deck : KindIndex(tile_kinds(level.board)).kinds) {
     if (bare && entry.count % 3 != 0)
       throw InputError("Sheep-a-Sheep's format holds a deck only in whole triples");
     triples.set(std::to_string(numbers.at(entry.kind)), entry.count / 3);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "rules/link/table.hpp"
+#include "rules/link/state.hpp"
 
 namespace tileproof {
 namespace {
@@ -15,11 +15,11 @@ class BlankGame {
  public:
   BlankGame(const LinkBoard& layout, const std::vector<KindCount>& deck, Random& random)
       : start_(layout),
-        table_(start_),
+        state_(start_),
         pool_(spread_out(deck)),
         dealt_{.kinds = tile_kinds(layout)},
         random_(random),
-        alive_(table_.size()) {
+        alive_(state_.size()) {
     std::iota(alive_.begin(), alive_.end(), 0);
     random.shuffle(pool_);
     random.shuffle(alive_);
@@ -30,9 +30,9 @@ class BlankGame {
       std::optional<TilePair> move = find_move(false);
       if (!move) move = find_move(true);
       if (!move || !name(*move)) return std::nullopt;
-      dealt_.moves.push_back(table_.text(*move));
-      table_.remove(*move);
-      std::erase_if(alive_, [&](int tile) { return table_.is_gone(tile); });
+      dealt_.moves.push_back(state_.text(*move));
+      state_.remove(*move);
+      std::erase_if(alive_, [&](int tile) { return state_.is_gone(tile); });
     }
     return std::move(dealt_);
   }
@@ -51,11 +51,11 @@ class BlankGame {
     const std::size_t first = random_.below(size);
     for (std::size_t i = 0; i < size; ++i) {
       const int a = alive_[(first + i) % size];
-      if (!neighbours && table_.occupancy().encloses(table_.square_of(a))) continue;
+      if (!neighbours && state_.occupancy().encloses(state_.square_of(a))) continue;
       const std::size_t second = random_.below(size);
       for (std::size_t j = 0; j < size; ++j) {
         const int b = alive_[(second + j) % size];
-        if (start_.distance(a, b) > (neighbours ? 0 : 1) && table_.links(a, b) && can_match(a, b))
+        if (start_.distance(a, b) > (neighbours ? 0 : 1) && state_.links(a, b) && can_match(a, b))
           return TilePair::of(a, b);
       }
     }
@@ -78,8 +78,8 @@ class BlankGame {
     return true;
   }
 
-  const LinkTable<Line> start_;
-  LinkTable<Line> table_;
+  const LinkState<Line> start_;
+  LinkState<Line> state_;
   std::vector<std::string> pool_;
   Dealt dealt_;
   Random& random_;

@@ -19,7 +19,7 @@ class Reshuffler {
   Reshuffler(const LinkBoard& board, std::uint64_t seed, const SearchOptions& options)
       : board_(board),
         blank_(board),
-        deck_(KindTable(tile_kinds(board)).kinds),
+        deck_(KindIndex(tile_kinds(board)).kinds),
         meter_(options),
         random_{seed} {
     set_tile_kinds(blank_, std::vector<std::string>(total_tiles(deck_)));
@@ -27,7 +27,7 @@ class Reshuffler {
 
   // A fair shuffle is what players expect, so that comes first.
   Reshuffled run() {
-    if (!KindTable(tile_kinds(board_)).clears_in(2)) return {solve(board_, meter_.options()), board_};
+    if (!KindIndex(tile_kinds(board_)).clears_in(2)) return {solve(board_, meter_.options()), board_};
     for (int attempt = 0; attempt < shuffles + blank_games && meter_.spend(0); ++attempt) {
       const auto dealt =
           attempt < shuffles ? deal_at_random(blank_, deck_, random_) : deal_in_order(blank_, deck_, random_);

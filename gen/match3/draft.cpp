@@ -43,7 +43,7 @@ std::vector<std::string> choose_palette(const Match3Board& board, const DeckSpec
   }
   if (std::ssize(pool) > kinds) random.shuffle(pool);
   if (pool.empty()) {
-    for (const KindCount& entry : KindTable(tile_kinds(board)).kinds) pool.push_back(entry.kind);
+    for (const KindCount& entry : KindIndex(tile_kinds(board)).kinds) pool.push_back(entry.kind);
     for (int number = 1; number <= kinds; ++number) pool.push_back(std::to_string(number));
   }
   for (const std::string& kind : pool) {

@@ -47,16 +47,16 @@ std::string describe_tiles(const LinkBoard& board, const std::vector<int>& tiles
   std::vector<std::string> kinds;
   kinds.reserve(tiles.size());
   for (const int tile : tiles) kinds.push_back(board.at(cells[tile]));
-  const KindTable table(kinds);
+  const KindIndex index(kinds);
   std::vector<std::string> parts;
-  for (int kind = 0; kind < std::ssize(table.kinds) && parts.size() < most_kinds; ++kind) {
+  for (int kind = 0; kind < std::ssize(index.kinds) && parts.size() < most_kinds; ++kind) {
     std::vector<std::string> places;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-      if (table.of_tile[i] == kind) places.push_back(describe_cell(board, cells[tiles[i]]));
+      if (index.of_tile[i] == kind) places.push_back(describe_cell(board, cells[tiles[i]]));
     }
-    parts.push_back(in_quotes(table.kinds[kind].kind) + " at " + listed(places, 4));
+    parts.push_back(in_quotes(index.kinds[kind].kind) + " at " + listed(places, 4));
   }
-  const auto more = std::ssize(table.kinds) - std::ssize(parts);
+  const auto more = std::ssize(index.kinds) - std::ssize(parts);
   if (more > 0) parts.push_back("and " + counted(more, "more kind"));
   return joined(parts, "; ");
 }

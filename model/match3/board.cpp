@@ -31,7 +31,7 @@ std::vector<std::string> all_kinds(const Match3Board& board) {
   for (const auto& queue : board.drops) named.insert(named.end(), queue.begin(), queue.end());
   for (const KindCount& wanted : board.goal.collect) named.push_back(wanted.kind);
   std::vector<std::string> kinds;
-  for (const KindCount& entry : KindTable(named).kinds) kinds.push_back(entry.kind);
+  for (const KindCount& entry : KindIndex(named).kinds) kinds.push_back(entry.kind);
   return kinds;
 }
 

@@ -15,7 +15,7 @@ namespace {
 constexpr const char* dim = "38;5;250;48;5;238";
 constexpr int line_width = 80;
 
-int widest_kind(const KindTable& kinds) {
+int widest_kind(const KindIndex& kinds) {
   int widest = 0;
   for (const KindCount& entry : kinds.kinds) widest = std::max(widest, display_width(entry.kind));
   return widest;
@@ -105,7 +105,7 @@ class StackDrawing {
   static constexpr int margin = 6;
 
   const StackBoard& board_;
-  KindTable kinds_;
+  KindIndex kinds_;
   int inner_;
   std::vector<int> left_;
   std::vector<bool> free_;
@@ -118,7 +118,7 @@ Canvas draw(const StackBoard& board, const std::vector<Frame>& frames) {
 }
 
 Canvas draw(const LinkBoard& board, const std::vector<Frame>& frames) {
-  const KindTable kinds(tile_kinds(board));
+  const KindIndex kinds(tile_kinds(board));
   std::vector<Cell> cells = tile_cells(board);
   std::vector<bool> taken(cells.size());
   for (const Frame& frame : frames) {

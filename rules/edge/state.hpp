@@ -8,8 +8,8 @@
 namespace tileproof {
 
 // What never changes in an edge level.
-struct EdgeTables {
-  explicit EdgeTables(const EdgeBoard& level) : board(level), designs(level) {
+struct EdgeSetup {
+  explicit EdgeSetup(const EdgeBoard& level) : board(level), designs(level) {
     for (const std::string& id : level.deck) deck.push_back(designs.number_of(id));
   }
 
@@ -34,19 +34,18 @@ class EdgeState {
     int drawn;
   };
 
-  explicit EdgeState(const EdgeTables& tables) : tables_(&tables), table_(tables.board, tables.designs) {
+  explicit EdgeState(const EdgeSetup& setup) : setup_(&setup), table_(setup.board, setup.designs) {
     discard();
   }
 
-  [[nodiscard]] const EdgeTables& tables() const { return *tables_; }
+  [[nodiscard]] const EdgeSetup& setup() const { return *setup_; }
   [[nodiscard]] const EdgeTable& table() const { return table_; }
   [[nodiscard]] int drawn() const { return drawn_; }
-  [[nodiscard]] int tiles_left() const { return static_cast<int>(tables_->deck.size()) - drawn_; }
+  [[nodiscard]] int tiles_left() const { return static_cast<int>(setup_->deck.size()) - drawn_; }
   [[nodiscard]] int player() const {
-    return static_cast<int>(table_.tiles().size() - tables_->board.down.size()) %
-           tables_->board.rules.players;
+    return static_cast<int>(table_.tiles().size() - setup_->board.down.size()) % setup_->board.rules.players;
   }
-  [[nodiscard]] const TileDesign& hand() const { return tables_->designs[tables_->deck[drawn_]]; }
+  [[nodiscard]] const TileDesign& hand() const { return setup_->designs[setup_->deck[drawn_]]; }
   [[nodiscard]] int segments_in_hand() const { return static_cast<int>(hand().faces[0].segments.size()); }
 
   [[nodiscard]] bool is_jammed() const {
@@ -55,7 +54,7 @@ class EdgeState {
   }
 
   [[nodiscard]] bool won() const {
-    const EdgeGoal& goal = tables_->board.goal;
+    const EdgeGoal& goal = setup_->board.goal;
     return tiles_left() == 0 && (!goal.closed || table_.is_closed()) &&
            table_.final_scores()[0] >= goal.score;
   }
@@ -94,7 +93,7 @@ class EdgeState {
     const Mark before = mark();
     const int mover = player();
     const int segments = with_followers ? segments_in_hand() : 0;
-    table_.lay(move.cell, tables_->deck[drawn_], move.turns);
+    table_.lay(move.cell, setup_->deck[drawn_], move.turns);
     const Mark laid = mark();
     for (int segment = -1; segment < segments; ++segment) {
       if (segment >= 0 && !table_.can_claim(segment, mover)) continue;
@@ -110,7 +109,7 @@ class EdgeState {
   bool play(EdgeMove move) {
     const Mark before = mark();
     const int mover = player();
-    table_.lay(move.cell, tables_->deck[drawn_], move.turns);
+    table_.lay(move.cell, setup_->deck[drawn_], move.turns);
     if (move.segment >= 0 && !table_.can_claim(move.segment, mover)) {
       rewind(before);
       return false;
@@ -159,10 +158,10 @@ class EdgeState {
   }
 
   void discard() {
-    while (tables_->board.rules.discard && is_jammed()) ++drawn_;
+    while (setup_->board.rules.discard && is_jammed()) ++drawn_;
   }
 
-  const EdgeTables* tables_;
+  const EdgeSetup* setup_;
   EdgeTable table_;
   int drawn_ = 0;
 };

@@ -9,7 +9,7 @@
 #include "model/kinds.hpp"
 #include "model/random.hpp"
 #include "rules/bits.hpp"
-#include "rules/link/table.hpp"
+#include "rules/link/state.hpp"
 
 namespace tileproof {
 
@@ -35,13 +35,13 @@ class FallingRules {
     int score = 0;
   };
 
-  static bool suit(const LinkBoard& board, const KindTable& kinds) {
+  static bool suit(const LinkBoard& board, const KindIndex& kinds) {
     return board.rules.gravity != Gravity::none && fits_short_lines(board) &&
            kinds.of_tile.size() <= most_tiles &&
            std::ranges::all_of(kinds.kinds, [](const KindCount& kind) { return kind.count <= most_copies; });
   }
 
-  FallingRules(const LinkBoard& board, const KindTable& kinds)
+  FallingRules(const LinkBoard& board, const KindIndex& kinds)
       : turns_(board.rules.turns),
         start_{Occupancy<ShortLine>(board)},
         packed_(start_),

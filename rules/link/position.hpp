@@ -6,14 +6,14 @@
 #include <span>
 
 #include "model/random.hpp"
-#include "rules/link/table.hpp"
+#include "rules/link/state.hpp"
 
 namespace tileproof {
 
 // A move that loses no win, if the kind has one. Without gravity a removal never blocks a path, so clearing
 // all that is left of a kind cannot hurt. This finds such a move among the last two or four tiles.
 template <class Line>
-std::optional<TilePair> safe_move(const LinkTable<Line>& table, int kind) {
+std::optional<TilePair> safe_move(const LinkState<Line>& table, int kind) {
   const std::span<const int> tiles = table.tiles_of(kind);
   if (table.has_gravity() || tiles.size() > 4) return std::nullopt;
   if (tiles.size() <= 2) return table.find_move(kind);
@@ -39,7 +39,7 @@ class LinkPosition {
   };
 
   // Each `salt` tries the moves in another order.
-  LinkPosition(LinkTable<Line> table, bool shortcuts, std::uint64_t salt)
+  LinkPosition(LinkState<Line> table, bool shortcuts, std::uint64_t salt)
       : table_(std::move(table)), shortcuts_(shortcuts), hash_(scramble(salt)) {}
 
   template <class Emit>
@@ -81,7 +81,7 @@ class LinkPosition {
     return {(last ? 1 << 16 : 0) + static_cast<int>(scramble(hash) >> 48), pair, hash};
   }
 
-  LinkTable<Line> table_;
+  LinkState<Line> table_;
   bool shortcuts_;
   std::uint64_t hash_;
 };

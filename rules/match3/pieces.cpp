@@ -109,12 +109,12 @@ void Match3State::strike(const Runs& runs, const Opening& opening) {
   };
   Plane new_kinds{};
   Plane new_specials{};
-  if (tables_->board.rules.specials) make_specials(runs, opening.swapped, new_kinds, new_specials);
+  if (setup_->board.rules.specials) make_specials(runs, opening.swapped, new_kinds, new_specials);
 
   Plane hit = opening.struck;
   Plane spent = opening.spent;
   for (int col = 0; col < width_; ++col) hit[col] |= runs_in(col);
-  for (int col = 0; col < width_ && tables_->has_specials; ++col) {
+  for (int col = 0; col < width_ && setup_->has_specials; ++col) {
     const Column ready = lowest(hit[col] & nonzero(specials_[col]) & unfixed_in(col) & ~spent[col]);
     if (ready == 0) continue;
     spent[col] |= ready;

@@ -8,7 +8,7 @@ namespace tileproof {
 
 using namespace nibbles;
 
-Match3Tables::Match3Tables(const Match3Board& level) : board(level), has_specials(level.rules.specials) {
+Match3Setup::Match3Setup(const Match3Board& level) : board(level), has_specials(level.rules.specials) {
   const std::vector<std::string> kinds = all_kinds(board);
   const auto number_of = [&](const std::string& kind) {
     return static_cast<std::uint8_t>(std::ranges::find(kinds, kind) - kinds.begin() + 1);
@@ -30,11 +30,11 @@ Match3Tables::Match3Tables(const Match3Board& level) : board(level), has_special
     collect.emplace_back(number_of(wanted.kind), wanted.count);
 }
 
-Match3State::Match3State(const Match3Tables& tables, std::uint64_t seed)
-    : tables_(&tables), seed_(seed), width_(tables.board.width) {
-  const std::vector<int> drawn = tables.grid.empty() ? drawn_grid(tables.board, seed) : tables.grid;
+Match3State::Match3State(const Match3Setup& setup, std::uint64_t seed)
+    : setup_(&setup), seed_(seed), width_(setup.board.width) {
+  const std::vector<int> drawn = setup.grid.empty() ? drawn_grid(setup.board, seed) : setup.grid;
   for (int i = 0; i < std::ssize(drawn); ++i) {
-    const Match3Cell& cell = tables.board.cells[i];
+    const Match3Cell& cell = setup.board.cells[i];
     const Spot spot = spot_of({i / width_, i % width_});
     set_value(kinds_[spot.col], spot.cell, drawn[i] + 1);
     set_value(specials_[spot.col], spot.cell, static_cast<int>(cell.special));
@@ -46,7 +46,7 @@ Match3State::Match3State(const Match3Tables& tables, std::uint64_t seed)
 }
 
 std::string Match3State::text(Match3Move move) const {
-  const Cell cell{tables_->board.height - 1 - move.height, move.col};
+  const Cell cell{setup_->board.height - 1 - move.height, move.col};
   return move_text(cell, move.across ? Cell{cell.row, cell.col + 1} : Cell{cell.row - 1, cell.col});
 }
 
@@ -63,7 +63,7 @@ void Match3State::play(Match3Move move, Sight sight) {
   const Spot b = move.across ? Spot{a.col + 1, a.cell} : Spot{a.col, a.cell << 4};
   exchange(a, b);
   ++moves_;
-  if (tables_->has_specials) {
+  if (setup_->has_specials) {
     const Opening opening = opening_of(a, b);
     cascade(&opening, sight);
   } else {
@@ -94,7 +94,7 @@ void Match3State::cascade(const Opening* opening, Sight sight) {
   for (int round = 0; find_runs(runs) || opening != nullptr; ++round, opening = nullptr) {
     endless_ = round == Match3Rules::longest_cascade;
     if (endless_) return;
-    const bool plain = !tables_->has_specials && !tables_->has_obstacles;
+    const bool plain = !setup_->has_specials && !setup_->has_obstacles;
     if (!plain) strike(runs, opening != nullptr ? *opening : no_opening);
     for (int col = 0; col < width_; ++col) {
       const Column gone = runs.across[col] | runs.down[col];
@@ -107,7 +107,7 @@ void Match3State::cascade(const Opening* opening, Sight sight) {
 
 void Match3State::remove(int col, Column gone) {
   score_ += std::popcount(gone);
-  for (const auto& wanted : tables_->collect)
+  for (const auto& wanted : setup_->collect)
     collected_[wanted.first] += std::popcount(gone & holding(kinds_[col], wanted.first));
   kinds_[col] = without(kinds_[col], gone);
   specials_[col] = without(specials_[col], gone);
@@ -117,7 +117,7 @@ void Match3State::refill(int col, Sight sight) {
   const Column unfixed = unfixed_in(col);
   Column empty = unfixed & ~tiles_in(col);
   if (empty == 0) return;
-  if (tables_->board.rules.refill == Refill::fall) {
+  if (setup_->board.rules.refill == Refill::fall) {
     // Every tile over the lowest gap takes the lowest cell that is still free.
     const Column above = unfixed & -lowest(empty);
     Column kinds = without(kinds_[col], above);
@@ -131,11 +131,11 @@ void Match3State::refill(int col, Sight sight) {
     specials_[col] = specials;
   }
   for (std::uint16_t& place = dropped_[col]; empty != 0 && sight == Sight::everything; empty &= empty - 1) {
-    if (tables_->drops.empty()) {
+    if (setup_->drops.empty()) {
       kinds_[col] |= lowest(empty) *
-                     (1 + random_drop(seed_, col, place++, static_cast<int>(tables_->board.palette.size())));
+                     (1 + random_drop(seed_, col, place++, static_cast<int>(setup_->board.palette.size())));
     } else {
-      const std::vector<std::uint8_t>& queue = tables_->drops[col];
+      const std::vector<std::uint8_t>& queue = setup_->drops[col];
       kinds_[col] |= lowest(empty) * queue[place];
       place = place + 1U == queue.size() ? 0 : place + 1;
     }
@@ -143,12 +143,12 @@ void Match3State::refill(int col, Sight sight) {
 }
 
 void Match3State::reshuffle_while_stuck() {
-  if (!tables_->board.rules.reshuffle) return;
+  if (!setup_->board.rules.reshuffle) return;
   Random random = reshuffle_stream(seed_, moves_);
   for (int i = 0; i < Match3Rules::most_reshuffles && !endless_ && moves_left() > 0 && !won() && !has_move();
        ++i) {
     std::vector<Spot> movable;
-    for (int cell = 0; cell < std::ssize(tables_->board.cells); ++cell) {
+    for (int cell = 0; cell < std::ssize(setup_->board.cells); ++cell) {
       const Spot spot = spot_of({cell / width_, cell % width_});
       if ((unfixed_in(spot.col) & spot.cell) != 0) movable.push_back(spot);
     }

@@ -10,8 +10,8 @@
 namespace tileproof {
 
 // What never changes in a match3 level, with its kinds numbered from 1.
-struct Match3Tables {
-  explicit Match3Tables(const Match3Board& level);
+struct Match3Setup {
+  explicit Match3Setup(const Match3Board& level);
 
   Match3Board board;
   nibbles::Plane cells{};  // a mask of all that are no holes
@@ -42,7 +42,7 @@ class Match3State {
   static constexpr int whole_goal = 10'000;
 
   // `seed` takes the place of the level's own.
-  Match3State(const Match3Tables& tables, std::uint64_t seed);
+  Match3State(const Match3Setup& setup, std::uint64_t seed);
 
   template <class Visit>
   void for_each_move(const Visit& visit) const {
@@ -61,7 +61,7 @@ class Match3State {
 
   [[nodiscard]] bool won() const;
   [[nodiscard]] bool is_endless() const { return endless_; }
-  [[nodiscard]] int moves_left() const { return tables_->board.rules.moves - moves_; }
+  [[nodiscard]] int moves_left() const { return setup_->board.rules.moves - moves_; }
   [[nodiscard]] int score() const { return score_; }
   [[nodiscard]] int reshuffles() const { return reshuffles_; }
   // Up to `whole_goal`: the mean share of each part of the goal that is done.
@@ -75,18 +75,18 @@ class Match3State {
   // Everything that the game's future depends on. Counts past the goal make no difference.
   template <class Visit>
   void for_each_word(const Visit& visit) const {
-    const Match3Goal& goal = tables_->board.goal;
+    const Match3Goal& goal = setup_->board.goal;
     visit(static_cast<std::uint64_t>(moves_) << 32 |
           static_cast<std::uint64_t>(std::min(score_, goal.score)));
-    for (const auto& [kind, count] : tables_->collect)
+    for (const auto& [kind, count] : setup_->collect)
       visit(static_cast<std::uint64_t>(std::min(collected_[kind], count)));
     const auto places = std::bit_cast<std::array<std::uint64_t, limits::match3_side / 4>>(dropped_);
     for (int col = 0; col < width_; ++col) {
       if (col % 4 == 0) visit(places[col / 4]);
       visit(kinds_[col]);
-      if (tables_->has_specials) visit(specials_[col]);
+      if (setup_->has_specials) visit(specials_[col]);
       for (const Obstacle obstacle : all_obstacles) {
-        if (tables_->obstacle_hits[obstacle] > 0) visit(obstacles_[obstacle][col]);
+        if (setup_->obstacle_hits[obstacle] > 0) visit(obstacles_[obstacle][col]);
       }
     }
   }
@@ -115,10 +115,10 @@ class Match3State {
   [[nodiscard]] Column kinds_at(int col) const { return col < 0 || col >= width_ ? 0 : kinds_[col]; }
   [[nodiscard]] Column tiles_in(int col) const { return nibbles::nonzero(kinds_[col] | specials_[col]); }
   [[nodiscard]] Column unfixed_in(int col) const {
-    return tables_->cells[col] & nibbles::zero(obstacles_[lock][col] | obstacles_[blocker][col]);
+    return setup_->cells[col] & nibbles::zero(obstacles_[lock][col] | obstacles_[blocker][col]);
   }
   [[nodiscard]] Spot spot_of(Cell cell) const {
-    return {cell.col, Column{1} << 4 * (tables_->board.height - 1 - cell.row)};
+    return {cell.col, Column{1} << 4 * (setup_->board.height - 1 - cell.row)};
   }
   // In each cell, 1 if its tile can be swapped to the right, plus 2 if it can be swapped upwards.
   [[nodiscard]] Plane legal_swaps() const;
@@ -138,7 +138,7 @@ class Match3State {
   void make_specials(const Runs& runs, const Plane& swapped, Plane& kinds, Plane& specials) const;
   void wear(Obstacle obstacle, int col, Column hit);
 
-  const Match3Tables* tables_;
+  const Match3Setup* setup_;
   std::uint64_t seed_;
   int width_;
   int moves_ = 0;

@@ -58,7 +58,7 @@ Plane Match3State::swaps_that_make_runs() const {
 
 Plane Match3State::legal_swaps() const {
   Plane swaps = swaps_that_make_runs();
-  if (!tables_->has_specials && !tables_->has_obstacles) return swaps;
+  if (!setup_->has_specials && !setup_->has_obstacles) return swaps;
   Column right_special = 0;
   Column right_colour = 0;
   Column right_movable = 0;

@@ -4,7 +4,7 @@
 
 namespace tileproof {
 
-Course::Course(const StackRules& rules_in_play, const CoverGraph& graph, const KindTable& kinds,
+Course::Course(const StackRules& rules_in_play, const CoverGraph& graph, const KindIndex& kinds,
                const std::vector<bool>& picked, Direction way)
     : direction(way), rules(rules_in_play), first_phase(kinds.kinds.size()) {
   const bool forwards = way == Direction::forwards;

@@ -34,7 +34,7 @@ struct Course {
   bool ends_with_empty_tray = true;
 
   // Every kind's count must be a multiple of `match`.
-  Course(const StackRules& rules_in_play, const CoverGraph& graph, const KindTable& kinds,
+  Course(const StackRules& rules_in_play, const CoverGraph& graph, const KindIndex& kinds,
          const std::vector<bool>& picked, Direction way);
 
   [[nodiscard]] int next_phase(int phase) const { return phase + 1 == rules.match ? 0 : phase + 1; }

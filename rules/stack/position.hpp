@@ -33,7 +33,7 @@ struct StackStep {
 
 // A course as bitsets, for boards of up to 64 * Words tiles.
 template <std::size_t Words>
-struct CourseTables {
+struct CourseMasks {
   struct Tile {
     Bits<Words> closure;   // itself, and all that must be taken before it
     Bits<Words> children;  // the tiles that it blocks directly
@@ -57,7 +57,7 @@ struct CourseTables {
   Bits<Words> first_free;  // at the start
   std::array<Phase, limits::match> phases{};
 
-  CourseTables(const Course& of, const Ranking& ranking, bool step_by_groups)
+  CourseMasks(const Course& of, const Ranking& ranking, bool step_by_groups)
       : course(of), by_groups(step_by_groups), tiles(of.tiles.size()), of_kind(of.first_phase.size()) {
     for (int t = 0; t < std::ssize(tiles); ++t) {
       tiles[t] = {.hash = scramble(t + 1), .kind = of.tiles[t].kind, .worth = ranking.worth[t]};
@@ -102,19 +102,19 @@ template <std::size_t Words, std::size_t Kinds>
 class StackPosition {
  public:
   using Step = StackStep;
-  using Tables = CourseTables<Words>;
+  using Tables = CourseMasks<Words>;
 
-  explicit StackPosition(const Tables& tables) : StackPosition(tables, {}, tables.first_free) {}
+  explicit StackPosition(const Tables& masks) : StackPosition(masks, {}, masks.first_free) {}
 
   // The position in which `taken` are gone and `free` are free. Scores and hashes count from here.
-  StackPosition(const Tables& tables, const Bits<Words>& taken, const Bits<Words>& free)
+  StackPosition(const Tables& masks, const Bits<Words>& taken, const Bits<Words>& free)
       : taken_(taken),
         free_(free),
-        tables_(&tables),
-        left_(static_cast<int>(tables.tiles.size()) - taken.size()) {
-    const Course& course = tables.course;
+        masks_(&masks),
+        left_(static_cast<int>(masks.tiles.size()) - taken.size()) {
+    const Course& course = masks.course;
     for (std::size_t kind = 0; kind < course.first_phase.size(); ++kind) {
-      const int count = course.first_phase[kind] + (taken & tables.of_kind[kind]).size();
+      const int count = course.first_phase[kind] + (taken & masks.of_kind[kind]).size();
       phase_[kind] = static_cast<std::uint8_t>(count % course.rules.match);
       held_ += course.slots[phase_[kind]];
     }
@@ -127,8 +127,8 @@ class StackPosition {
   void play(const Step& step) {
     Bits<Words> uncovered;
     for (const int tile : std::span(step.tiles.data(), step.size)) {
-      const auto& facts = tables_->tiles[tile];
-      const auto& phase = tables_->phases[phase_[facts.kind]];
+      const auto& facts = masks_->tiles[tile];
+      const auto& phase = masks_->phases[phase_[facts.kind]];
       taken_.add(tile);
       uncovered = uncovered | facts.children;
       held_ += phase.slots;
@@ -144,9 +144,9 @@ class StackPosition {
   void undo(const Step& step) {
     Bits<Words> returned;
     for (const int tile : std::span(step.tiles.data(), step.size)) {
-      const auto& facts = tables_->tiles[tile];
-      phase_[facts.kind] = tables_->phases[phase_[facts.kind]].previous;
-      const auto& phase = tables_->phases[phase_[facts.kind]];
+      const auto& facts = masks_->tiles[tile];
+      phase_[facts.kind] = masks_->phases[phase_[facts.kind]].previous;
+      const auto& phase = masks_->phases[phase_[facts.kind]];
       taken_.remove(tile);
       returned.add(tile);
       free_ = free_ - facts.children;
@@ -166,14 +166,13 @@ class StackPosition {
   friend class StepFinder;
 
   void add_if_free(const Bits<Words>& tiles) {
-    tiles.for_each(
-        [&](int tile) { free_.add_if(tile, (tables_->tiles[tile].closure - taken_).size() == 1); });
+    tiles.for_each([&](int tile) { free_.add_if(tile, (masks_->tiles[tile].closure - taken_).size() == 1); });
   }
 
   Bits<Words> taken_;
   Bits<Words> free_;
   std::array<std::uint8_t, Kinds> phase_{};
-  const Tables* tables_;
+  const Tables* masks_;
   std::uint64_t hash_ = 0;
   int left_;
   int held_ = 0;

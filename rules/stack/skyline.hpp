@@ -42,52 +42,52 @@ class SkylineRules {
            course.rules.match >= 2 && course.rules.match <= 4;
   }
 
-  explicit SkylineRules(const CourseTables<Words>& tables)
-      : tables_(tables), rules_(tables.course.rules), tiles_(tables.tiles.size()) {
+  explicit SkylineRules(const CourseMasks<Words>& masks)
+      : masks_(masks), rules_(masks.course.rules), tiles_(masks.tiles.size()) {
     for (int tile = size() - 1; tile >= 0; --tile) {
       Tile& own = tiles_[tile];
       own.alone.add(tile);
       own.onwards = own.alone;
       own.first_child = static_cast<int>(children_.size());
-      tables.tiles[tile].children.for_each([&](int child) {
+      masks.tiles[tile].children.for_each([&](int child) {
         children_.push_back(child);
         own.onwards = own.onwards | tiles_[child].onwards;
       });
       own.last_child = static_cast<int>(children_.size());
-      tables.of_kind[tables.tiles[tile].kind].for_each(
+      masks.of_kind[masks.tiles[tile].kind].for_each(
           [&](int other) { own.later_kin.add_if(other, other > tile); });
       all_.add(tile);
     }
   }
 
   [[nodiscard]] int size() const { return static_cast<int>(tiles_.size()); }
-  [[nodiscard]] Skyline<Words> start() const { return {tables_.first_free}; }
+  [[nodiscard]] Skyline<Words> start() const { return {masks_.first_free}; }
 
   template <class Emit>
   void steps(const Skyline<Words>& at, int score, const Emit& emit) const {
     const int spare = rules_.tray - 1 - std::popcount(at.tray) - std::popcount(at.tray & ~low_bits);
     const int opening = rules_.match - 1;
-    if (spare >= 2 * opening || (!tables_.course.ends_with_empty_tray && left(at).size() <= rules_.tray)) {
+    if (spare >= 2 * opening || (!masks_.course.ends_with_empty_tray && left(at).size() <= rules_.tray)) {
       general_steps(at, score, emit);
       return;
     }
     Tiles closers;
     for (std::uint64_t open = (at.tray | at.tray >> 1) & low_bits; open != 0; open &= open - 1)
-      closers = closers | tables_.of_kind[std::countr_zero(open) / 2];
+      closers = closers | masks_.of_kind[std::countr_zero(open) / 2];
 
     const Step none{.after = at, .score = score};
     (at.free & closers).for_each([&](int closer) {
-      if (!tables_.tiles[closer].betters.meets(at.free)) emit(longer(none, closer));
+      if (!masks_.tiles[closer].betters.meets(at.free)) emit(longer(none, closer));
     });
     if (spare < opening) return;
     (at.free - closers).for_each([&](int opener) {
-      const auto& facts = tables_.tiles[opener];
+      const auto& facts = masks_.tiles[opener];
       const Tiles partners =
-          (tiles_[opener].later_kin & at.free) | (facts.children & (closers | tables_.of_kind[facts.kind]));
+          (tiles_[opener].later_kin & at.free) | (facts.children & (closers | masks_.of_kind[facts.kind]));
       if (partners.empty()) return;
       const Step opened = longer(none, opener);
       (partners & opened.after.free).for_each([&](int closer) {
-        const Tiles betters = (facts.betters | tables_.tiles[closer].betters) - tiles_[closer].alone;
+        const Tiles betters = (facts.betters | masks_.tiles[closer].betters) - tiles_[closer].alone;
         if (!betters.meets(at.free - opened.tiles)) emit(longer(opened, closer));
       });
     });
@@ -111,16 +111,16 @@ class SkylineRules {
   }
 
   [[nodiscard]] Step longer(const Step& step, int tile) const {
-    const auto& facts = tables_.tiles[tile];
+    const auto& facts = masks_.tiles[tile];
     const Tile& own = tiles_[tile];
     const int held = static_cast<int>(step.after.tray >> 2 * facts.kind & 3);
-    const auto& phase = tables_.phases[held == 0 ? 0 : rules_.match - held];
+    const auto& phase = masks_.phases[held == 0 ? 0 : rules_.match - held];
     const Tiles others = step.after.free - own.alone;
     Tiles free = others;
     // A tile that is still blocked has a free tile somewhere before it.
     for (int i = own.first_child; i < own.last_child; ++i) {
       const int child = children_[i];
-      free = free | tiles_[child].alone.only_if(!tables_.tiles[child].closure.meets(others));
+      free = free | tiles_[child].alone.only_if(!masks_.tiles[child].closure.meets(others));
     }
     return {{free, step.after.tray + (static_cast<std::uint64_t>(phase.slots) << 2 * facts.kind)},
             step.tiles | own.alone,
@@ -129,14 +129,14 @@ class SkylineRules {
 
   template <class Emit>
   [[gnu::noinline]] void general_steps(const Skyline<Words>& at, int score, const Emit& emit) const {
-    StackPosition<Words, most_kinds>(tables_, all_ - left(at), at.free).steps([&](const StackStep& found) {
+    StackPosition<Words, most_kinds>(masks_, all_ - left(at), at.free).steps([&](const StackStep& found) {
       Step step{.after = at, .score = score};
       for (const int tile : std::span(found.tiles.data(), found.size)) step = longer(step, tile);
       emit(step);
     });
   }
 
-  const CourseTables<Words>& tables_;
+  const CourseMasks<Words>& masks_;
   StackRules rules_;
   std::vector<Tile> tiles_;
   std::vector<int> children_;

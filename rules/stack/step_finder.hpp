@@ -28,16 +28,16 @@ class StepFinder {
 
   StepFinder(const StackPosition<Words, Kinds>& position, const Emit& emit)
       : at_(position),
-        tables_(*position.tables_),
+        masks_(*position.masks_),
         emit_(emit),
         phase_(position.phase_),
-        spare_(tables_.course.rules.tray - 1 - position.held_),
-        longest_(spare_ / tables_.phases[0].slots + 1) {}
+        spare_(masks_.course.rules.tray - 1 - position.held_),
+        longest_(spare_ / masks_.phases[0].slots + 1) {}
 
   void run() {
-    const Course& course = tables_.course;
+    const Course& course = masks_.course;
     const bool near_a_full_end = !course.ends_with_empty_tray && at_.left_ <= course.rules.tray;
-    if (!tables_.by_groups || near_a_full_end || longest_ > StackStep::most_tiles || !groups()) singles();
+    if (!masks_.by_groups || near_a_full_end || longest_ > StackStep::most_tiles || !groups()) singles();
   }
 
  private:
@@ -47,9 +47,9 @@ class StepFinder {
 
   void singles() {
     at_.free_.for_each([&](int tile) {
-      const auto& facts = tables_.tiles[tile];
-      const auto& phase = tables_.phases[phase_[facts.kind]];
-      if (phase.slots > spare_ || (tables_.by_groups && facts.betters.meets(at_.free_))) return;
+      const auto& facts = masks_.tiles[tile];
+      const auto& phase = masks_.phases[phase_[facts.kind]];
+      if (phase.slots > spare_ || (masks_.by_groups && facts.betters.meets(at_.free_))) return;
       emit_(StackStep{.score = at_.score_ + facts.worth - phase.charge,
                       .size = 1,
                       .tiles = {static_cast<std::uint16_t>(tile)},
@@ -65,19 +65,19 @@ class StepFinder {
     if (near.size() > few_choices) {
       kinds.for_each([&](int kind) {
         const int need = need_of(kind);
-        const int choices = (near & tables_.of_kind[kind]).size();
+        const int choices = (near & masks_.of_kind[kind]).size();
         few = few && choices <= (need < std::ssize(most_choices) ? most_choices[need] : few_choices);
       });
     }
     if (!few) return false;
     kinds.for_each([&](int kind) {
-      const Tiles choices = near & tables_.of_kind[kind];
+      const Tiles choices = near & masks_.of_kind[kind];
       if (choices.size() >= need_of(kind)) extend(kind, choices, {}, 0);
     });
     return true;
   }
 
-  [[nodiscard]] int need_of(int kind) const { return tables_.phases[at_.phase_[kind]].to_free; }
+  [[nodiscard]] int need_of(int kind) const { return masks_.phases[at_.phase_[kind]].to_free; }
 
   // The tiles that could be part of a step of their own kind, and those kinds.
   Tiles within_reach(Bits<(Kinds + 63) / 64>& kinds) const {
@@ -90,13 +90,13 @@ class StepFinder {
         seen = wave.words[word];
         fresh.for_each([&](int bit) {
           const int tile = static_cast<int>(word * 64) + bit;
-          const auto& facts = tables_.tiles[tile];
+          const auto& facts = masks_.tiles[tile];
           const Tiles closure = facts.closure - at_.taken_;
           const int size = closure.size();
           if (size > longest_) return;
           if (size < longest_) wave = wave | facts.children;
           const bool fits =
-              size - (closure & tables_.of_kind[facts.kind]).size() + need_of(facts.kind) <= longest_;
+              size - (closure & masks_.of_kind[facts.kind]).size() + need_of(facts.kind) <= longest_;
           near.add_if(tile, fits);
           kinds.add_if(facts.kind, fits);
         });
@@ -109,7 +109,7 @@ class StepFinder {
   [[nodiscard]] Tiles without_the_outranked(Tiles near) const {
     if (near.size() <= few_choices) return near;
     Tiles(near).for_each([&](int tile) {
-      const auto& facts = tables_.tiles[tile];
+      const auto& facts = masks_.tiles[tile];
       if ((facts.betters & at_.free_).size() >= need_of(facts.kind)) near.remove(tile);
     });
     return near;
@@ -120,8 +120,8 @@ class StepFinder {
     const int missing = need_of(kind) - chosen - 1;
     Tiles(choices).for_each([&](int tile) {
       choices.remove(tile);
-      const Tiles longer = step | (tables_.tiles[tile].closure - at_.taken_);
-      if (longer.size() + missing > longest_ || (longer & tables_.of_kind[kind]).size() != chosen + 1) return;
+      const Tiles longer = step | (masks_.tiles[tile].closure - at_.taken_);
+      if (longer.size() + missing > longest_ || (longer & masks_.of_kind[kind]).size() != chosen + 1) return;
       if (missing == 0) {
         offer(longer, tile);
       } else {
@@ -135,8 +135,8 @@ class StepFinder {
     bool frees_early = false;
     Tiles betters;
     tiles.for_each([&](int tile) {
-      const auto& facts = tables_.tiles[tile];
-      const auto& phase = tables_.phases[phase_[facts.kind]];
+      const auto& facts = masks_.tiles[tile];
+      const auto& phase = masks_.phases[phase_[facts.kind]];
       frees_early |= phase.slots < 0 && tile != last;
       betters = betters | facts.betters;
       phase_[facts.kind] = phase.next;
@@ -145,14 +145,14 @@ class StepFinder {
       step.tiles[step.size++] = static_cast<std::uint16_t>(tile);
     });
     for (int i = 0; i < step.size; ++i) {
-      const int kind = tables_.tiles[step.tiles[i]].kind;
+      const int kind = masks_.tiles[step.tiles[i]].kind;
       phase_[kind] = at_.phase_[kind];
     }
     if (!frees_early && !betters.meets(at_.free_ - tiles)) emit_(step);
   }
 
   const StackPosition<Words, Kinds>& at_;
-  const CourseTables<Words>& tables_;
+  const CourseMasks<Words>& masks_;
   const Emit& emit_;
   std::array<std::uint8_t, Kinds> phase_;
   int spare_;    // slots that may still be filled

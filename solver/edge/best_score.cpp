@@ -21,8 +21,8 @@ int score_of(EdgeState state, std::vector<EdgeMove>& game) {
 // Moves one follower at a time while that gains, and leaves the tiles where they are. On a table that must be
 // closed, another way to lay them may be far too hard to find.
 Moves with_better_followers(const EdgeBoard& board, const Moves& solution, Meter& meter) {
-  const EdgeTables tables(board);
-  const EdgeState start(tables);
+  const EdgeSetup setup(board);
+  const EdgeState start(setup);
   EdgeState state = start;
   std::vector<EdgeMove> game;
   std::vector<int> spots;

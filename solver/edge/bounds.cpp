@@ -2,12 +2,12 @@
 
 namespace tileproof {
 
-EdgeBounds::EdgeBounds(const EdgeTables& tables) : rests_(tables.deck.size() + 1) {
+EdgeBounds::EdgeBounds(const EdgeSetup& setup) : rests_(setup.deck.size() + 1) {
   const auto most_round_a_cloister =
-      static_cast<int>(std::min<std::size_t>(9, tables.board.down.size() + tables.deck.size()));
-  for (std::size_t i = tables.deck.size(); i-- > 0;) {
+      static_cast<int>(std::min<std::size_t>(9, setup.board.down.size() + setup.deck.size()));
+  for (std::size_t i = setup.deck.size(); i-- > 0;) {
     Rest& rest = rests_[i] = rests_[i + 1];
-    const TileDesign& design = tables.designs[tables.deck[i]];
+    const TileDesign& design = setup.designs[setup.deck[i]];
     for (std::size_t needs = 0; needs < design.fits.size(); ++needs)
       rest.fills[needs] = rest.fills[needs] || design.fits[needs] != 0;
     for (const Segment& segment : design.faces[0].segments) {
@@ -32,7 +32,7 @@ bool EdgeBounds::cannot_close(const EdgeState& state) const {
   const EdgeTable::Counts& counts = state.table().counts();
   for (const auto& [open, coming] : {std::pair(counts.open_city_ends, rest.city_sides),
                                      std::pair(counts.open_road_ends, rest.road_sides)}) {
-    if (open > coming || (!state.tables().board.rules.discard && (open + coming) % 2 != 0)) return true;
+    if (open > coming || (!state.setup().board.rules.discard && (open + coming) % 2 != 0)) return true;
   }
   int gaps = 0;
   for (const EdgeTable::Site& site : state.table().sites()) {

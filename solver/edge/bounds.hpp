@@ -10,7 +10,7 @@ namespace tileproof {
 // Sound reasons to give up on an edge position before its deck is used up.
 class EdgeBounds {
  public:
-  explicit EdgeBounds(const EdgeTables& tables);
+  explicit EdgeBounds(const EdgeSetup& setup);
 
   [[nodiscard]] bool cannot_close(const EdgeState& state) const;
   // No game from here gives the first player more.

@@ -94,7 +94,7 @@ class EdgeScout {
  private:
   static constexpr int won_score = 1 << 28;
 
-  [[nodiscard]] const EdgeGoal& goal() const { return state_.tables().board.goal; }
+  [[nodiscard]] const EdgeGoal& goal() const { return state_.setup().board.goal; }
 
   [[nodiscard]] bool is_dead_end() const {
     const bool over = state_.tiles_left() == 0;
@@ -134,7 +134,7 @@ class EdgeProver : public EdgeScout {
 
   // Sorted, since equal tiles may have come in either order.
   [[nodiscard]] std::span<const std::uint64_t> key() const {
-    const EdgeBoard& board = state_.tables().board;
+    const EdgeBoard& board = state_.setup().board;
     const std::vector<EdgeTable::Tile>& tiles = state_.table().tiles();
     const std::size_t down = board.down.size();
     key_.assign(board.deck.size() + 1, 0);

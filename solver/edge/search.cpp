@@ -26,8 +26,8 @@ Decision explain_edge_dead_ends(const EdgeBoard& board, const EdgeDeadEnds& ends
 }  // namespace
 
 Decision search(const EdgeBoard& board, const Moves& played, Meter& meter) {
-  const EdgeTables tables(board);
-  EdgeState state(tables);
+  const EdgeSetup setup(board);
+  EdgeState state(setup);
   EdgeGame game(board);
   for (const std::string& move : played) {
     game.play(move);
@@ -42,7 +42,7 @@ Decision search(const EdgeBoard& board, const Moves& played, Meter& meter) {
   if (const auto reason = bounded ? game.hopeless() : std::nullopt)
     return {.verdict = Verdict::unsolvable, .reason = *reason};
 
-  const EdgeBounds bounds(tables);
+  const EdgeBounds bounds(setup);
   EdgeDeadEnds ends;
   const auto decide = [&](const Finding<EdgeStep>& finding) {
     if (finding.verdict == Verdict::unsolvable) return explain_edge_dead_ends(board, ends);

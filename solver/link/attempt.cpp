@@ -8,7 +8,7 @@ namespace tileproof {
 Attempt attempt(const LinkBoard& board, Meter& meter) {
   constexpr int sweeps = 12;
   return with_line_type(board, [&]<class Line>(Line) {
-    LinkTable<Line> table(board);
+    LinkState<Line> table(board);
     Random random{0};
     Finding<TilePair> best;
     for (int i = 0; i < sweeps && best.verdict == Verdict::unknown; ++i) {

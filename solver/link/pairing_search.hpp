@@ -21,7 +21,7 @@ namespace tileproof {
 template <class Line>
 class PairingSearch {
  public:
-  PairingSearch(const LinkTable<Line>& table, const SameKindGraph& graph, Meter& meter)
+  PairingSearch(const LinkState<Line>& table, const SameKindGraph& graph, Meter& meter)
       : table_(table),
         meter_(meter),
         pairings_(graph, table.size()),
@@ -222,7 +222,7 @@ class PairingSearch {
     return best;
   }
 
-  const LinkTable<Line>& table_;
+  const LinkState<Line>& table_;
   Meter& meter_;
   Pairings pairings_;
   Relaxation<Line> start_;

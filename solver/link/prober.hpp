@@ -23,7 +23,7 @@ struct Probe {
 template <class Line>
 class Prober {
  public:
-  Prober(const LinkTable<Line>& table, Pairings& pairings, Meter& meter)
+  Prober(const LinkState<Line>& table, Pairings& pairings, Meter& meter)
       : table_(table),
         pairings_(pairings),
         meter_(meter),
@@ -94,7 +94,7 @@ class Prober {
     });
   }
 
-  const LinkTable<Line>& table_;
+  const LinkState<Line>& table_;
   Pairings& pairings_;
   Meter& meter_;
   Relaxation<Line> frozen_;

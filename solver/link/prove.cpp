@@ -10,7 +10,7 @@ namespace tileproof {
 namespace {
 
 template <class Line>
-std::optional<Proof> prove_by_pairings(const LinkTable<Line>& table, const SameKindGraph& graph,
+std::optional<Proof> prove_by_pairings(const LinkState<Line>& table, const SameKindGraph& graph,
                                        Meter& meter) {
   PairingSearch<Line> search(table, graph, meter);
   search.keep_record(meter.options().memory_bytes / 2);
@@ -30,7 +30,7 @@ std::optional<Proof> prove_by_pairings(const LinkTable<Line>& table, const SameK
 }
 
 template <class Line>
-std::optional<Proof> prove_by_states(const LinkTable<Line>& table, Meter& meter) {
+std::optional<Proof> prove_by_states(const LinkState<Line>& table, Meter& meter) {
   constexpr std::size_t bytes_per_tile = 20;
   std::vector<int> tiles(table.size());
   std::iota(tiles.begin(), tiles.end(), 0);
@@ -44,9 +44,9 @@ std::optional<Proof> prove_by_states(const LinkTable<Line>& table, Meter& meter)
 
 }  // namespace
 
-std::optional<Proof> prove_dead(const LinkBoard& board, const KindTable& kinds, Meter& meter) {
+std::optional<Proof> prove_dead(const LinkBoard& board, const KindIndex& kinds, Meter& meter) {
   return with_line_type(board, [&]<class Line>(Line) {
-    const LinkTable<Line> table(board);
+    const LinkState<Line> table(board);
     const auto graph = table.has_gravity() ? std::nullopt : SameKindGraph::of(board, kinds, meter);
     return graph ? prove_by_pairings(table, *graph, meter) : prove_by_states(table, meter);
   });

@@ -23,7 +23,7 @@ template <class Line>
 std::vector<int> smallest_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& meter) {
   constexpr std::size_t most_tries = 200;
   constexpr int too_many_to_read = 8;  // a lock that needs so many kinds is not worth paring down
-  const LinkTable<Line> table(board);
+  const LinkState<Line> table(board);
   const Pairings pairings(graph, table.size());
   Relaxation<Line> stuck(table);
   // Once a kind without which the lock has opened is cleared, the lock opens again.
@@ -84,7 +84,7 @@ Decision find_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& me
   return dead(board, "a dead-lock: these tiles block each other's paths, whatever else is cleared", lock);
 }
 
-Decision explain_pairings(const LinkBoard& board, const KindTable& kinds, const std::vector<int>& failures) {
+Decision explain_pairings(const LinkBoard& board, const KindIndex& kinds, const std::vector<int>& failures) {
   constexpr std::size_t named = 4;
   std::vector<int> worst(failures.size());
   std::iota(worst.begin(), worst.end(), 0);

@@ -13,7 +13,7 @@ namespace tileproof {
 Decision find_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& meter);
 
 // After a search over pairings, in which each kind failed so many times.
-Decision explain_pairings(const LinkBoard& board, const KindTable& kinds, const std::vector<int>& failures);
+Decision explain_pairings(const LinkBoard& board, const KindIndex& kinds, const std::vector<int>& failures);
 
 // After a search over moves, whose keys are the sets of tiles removed.
 Decision explain_dead_ends(const LinkBoard& board, const Memo& memo);

@@ -15,7 +15,7 @@ namespace tileproof {
 template <class Line>
 class Relaxation {
  public:
-  explicit Relaxation(const LinkTable<Line>& table)
+  explicit Relaxation(const LinkState<Line>& table)
       : table_(&table),
         occupancy_(table.occupancy()),
         gone_(table.size()),
@@ -89,7 +89,7 @@ class Relaxation {
   }
 
  private:
-  const LinkTable<Line>* table_;
+  const LinkState<Line>* table_;
   Occupancy<Line> occupancy_;
   std::vector<std::uint8_t> gone_;
   std::vector<int> left_;

@@ -45,7 +45,7 @@ std::optional<SameKindGraph> build(const LinkBoard& board, const std::vector<std
 
 }  // namespace
 
-std::optional<SameKindGraph> SameKindGraph::of(const LinkBoard& board, const KindTable& kinds, Meter& meter) {
+std::optional<SameKindGraph> SameKindGraph::of(const LinkBoard& board, const KindIndex& kinds, Meter& meter) {
   std::size_t pairs = 0;
   for (const KindCount& kind : kinds.kinds)
     pairs += static_cast<std::size_t>(kind.count) * (kind.count - 1) / 2;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/link/table.hpp"
+#include "rules/link/state.hpp"
 #include "solver/meter.hpp"
 
 namespace tileproof {
@@ -18,7 +18,7 @@ struct SameKindGraph {
   std::vector<int> unmatchable;
 
   // Nothing if there would be too many pairs, or the budget runs out.
-  static std::optional<SameKindGraph> of(const LinkBoard& board, const KindTable& kinds, Meter& meter);
+  static std::optional<SameKindGraph> of(const LinkBoard& board, const KindIndex& kinds, Meter& meter);
 };
 
 }  // namespace tileproof

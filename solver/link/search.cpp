@@ -19,7 +19,7 @@ class LinkSearch {
  public:
   using Position = LinkPosition<Line>;
 
-  LinkSearch(const LinkBoard& board, const KindTable& kinds, Meter& meter)
+  LinkSearch(const LinkBoard& board, const KindIndex& kinds, Meter& meter)
       : board_(board), kinds_(kinds), meter_(meter), table_(board) {}
 
   Decision run() {
@@ -126,9 +126,9 @@ class LinkSearch {
   }
 
   const LinkBoard& board_;
-  const KindTable& kinds_;
+  const KindIndex& kinds_;
   Meter& meter_;
-  const LinkTable<Line> table_;
+  const LinkState<Line> table_;
   std::optional<DepthFirst<Position>> prover_;
   Random random_{0};
   std::uint64_t restarts_ = 0;
@@ -136,7 +136,7 @@ class LinkSearch {
 
 }  // namespace
 
-Decision search(const LinkBoard& board, const KindTable& kinds, const Moves& played, Meter& meter) {
+Decision search(const LinkBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter) {
   if (played.empty()) {
     return with_line_type(board,
                           [&]<class Line>(Line) { return LinkSearch<Line>(board, kinds, meter).run(); });
@@ -145,7 +145,7 @@ Decision search(const LinkBoard& board, const KindTable& kinds, const Moves& pla
   LinkGame game(board);
   for (const std::string& move : played) game.play(move);
   const LinkBoard now = game.board();
-  return search(now, KindTable(tile_kinds(now)), {}, meter);
+  return search(now, KindIndex(tile_kinds(now)), {}, meter);
 }
 
 }  // namespace tileproof

@@ -7,6 +7,6 @@
 namespace tileproof {
 
 // Searches on from `played`, which is legal and has not won. Every kind's count is even.
-Decision search(const LinkBoard& board, const KindTable& kinds, const Moves& played, Meter& meter);
+Decision search(const LinkBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter);
 
 }  // namespace tileproof

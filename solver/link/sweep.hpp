@@ -15,7 +15,7 @@ namespace tileproof {
 // wins most loose boards, and on a huge one it is the only engine that need not list all the moves before
 // each.
 template <class Line>
-Finding<TilePair> sweep(LinkTable<Line> table, Random& random, Meter& meter) {
+Finding<TilePair> sweep(LinkState<Line> table, Random& random, Meter& meter) {
   const int lot = Meter::lot_for(table.size());
   std::vector<int> kinds(table.kinds());
   std::iota(kinds.begin(), kinds.end(), 0);

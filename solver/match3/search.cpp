@@ -92,8 +92,8 @@ class Match3Prover : public Match3Scout {
 }  // namespace
 
 Decision search(const Match3Board& board, const Moves& played, Meter& meter) {
-  const Match3Tables tables(board);
-  Match3State state(tables, board.seed);
+  const Match3Setup setup(board);
+  Match3State state(setup, board.seed);
   Match3Game game(board);
   for (const std::string& text : played) {
     game.play(text);

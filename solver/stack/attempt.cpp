@@ -13,11 +13,11 @@ namespace tileproof {
 Attempt attempt(const StackBoard& board, Meter& meter) {
   constexpr std::size_t width = 24;
   constexpr std::size_t recent = 10;
-  const Course course(board.rules, CoverGraph(board), KindTable(tile_kinds(board)),
+  const Course course(board.rules, CoverGraph(board), KindIndex(tile_kinds(board)),
                       std::vector<bool>(board.tiles.size()), Direction::backwards);
   const Finding<StackStep> finding = with_position_size(course, [&]<std::size_t Words, std::size_t Kinds>() {
-    const CourseTables<Words> tables(course, rank_course(course), true);
-    return Beam<StackPosition<Words, Kinds>>::search(StackPosition<Words, Kinds>(tables), width, meter);
+    const CourseMasks<Words> masks(course, rank_course(course), true);
+    return Beam<StackPosition<Words, Kinds>>::search(StackPosition<Words, Kinds>(masks), width, meter);
   });
 
   Attempt result;

@@ -13,8 +13,8 @@ struct Way {
   using Position = StackPosition<Words, Kinds>;
 
   Way(const Course& course, std::size_t memory)
-      : tables(course, rank_course(course), false),
-        census(Position(tables), indices(course), sizeof(Position), memory) {}
+      : masks(course, rank_course(course), false),
+        census(Position(masks), indices(course), sizeof(Position), memory) {}
 
   static std::vector<int> indices(const Course& course) {
     std::vector<int> result;
@@ -23,7 +23,7 @@ struct Way {
     return result;
   }
 
-  CourseTables<Words> tables;
+  CourseMasks<Words> masks;
   Census<Position> census;
   bool possible = true;
 };
@@ -31,7 +31,7 @@ struct Way {
 }  // namespace
 
 // The census from the bottom up is nearly always the smaller, so the other gets a small share of the work.
-std::optional<Proof> prove_dead(const StackBoard& board, const KindTable& kinds, Meter& meter) {
+std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds, Meter& meter) {
   constexpr std::size_t backward_share = 64;
   const CoverGraph graph(board);
   const std::vector<bool> none(board.tiles.size());

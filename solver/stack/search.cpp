@@ -27,8 +27,8 @@ class Attack {
       : board_(board),
         course_(course),
         meter_(meter),
-        tables_(course, rank_course(course), meter.options().engine != Engine::plain),
-        start_(tables_),
+        masks_(course, rank_course(course), meter.options().engine != Engine::plain),
+        start_(masks_),
         prover_(start_, memo_bytes) {}
 
   Decision prove(std::int64_t nodes) {
@@ -48,8 +48,7 @@ class Attack {
   // Where the ascent does not suit the course, or has run out of memory, a scout and the prover do its work.
   Decision ascend(std::int64_t nodes, std::size_t bytes) {
     if constexpr (Words <= 6) {
-      if (!ascent_ && SkylineRules<Words>::suit(course_))
-        ascent_.emplace(SkylineRules<Words>(tables_), bytes);
+      if (!ascent_ && SkylineRules<Words>::suit(course_)) ascent_.emplace(SkylineRules<Words>(masks_), bytes);
       if (ascent_ && !ascent_->has_given_up()) {
         const Finding<Bits<Words>> finding = ascent_->run(nodes, meter_.options().jobs, meter_);
         if (finding.verdict == Verdict::unknown) return {};
@@ -97,7 +96,7 @@ class Attack {
   const StackBoard& board_;
   const Course& course_;
   Meter& meter_;
-  CourseTables<Words> tables_;
+  CourseMasks<Words> masks_;
   Position start_;
   DepthFirst<Position> prover_;
   std::optional<Ascent<SkylineRules<Words>>> ascent_;
@@ -134,7 +133,7 @@ Decision search_sized(const StackBoard& board, const Course& down, const Course&
 
 }  // namespace
 
-Decision search(const StackBoard& board, const KindTable& kinds, const Moves& played, Meter& meter) {
+Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter) {
   std::vector<bool> picked(board.tiles.size());
   for (const std::string& move : played) picked[std::stoi(move)] = true;
   const CoverGraph graph(board);

@@ -7,6 +7,6 @@
 namespace tileproof {
 
 // Searches on from `played`, which is legal and has not ended the game. Every kind's count can be cleared.
-Decision search(const StackBoard& board, const KindTable& kinds, const Moves& played, Meter& meter);
+Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter);
 
 }  // namespace tileproof

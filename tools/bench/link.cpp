@@ -5,20 +5,20 @@
 #include "check/link/game.hpp"
 #include "gen/link/reshuffle.hpp"
 #include "model/random.hpp"
-#include "rules/link/table.hpp"
+#include "rules/link/state.hpp"
 #include "tools/bench/bench.hpp"
 
 namespace tileproof {
 namespace {
 
-using Table = LinkTable<ShortLine>;
+using State = LinkState<ShortLine>;
 
 // What a game does without the index: the same test for a path, on all pairs of tiles.
-bool has_move_by_scan(const Table& table) {
-  for (int a = 0; a < table.size(); ++a) {
-    if (table.is_gone(a)) continue;
-    for (int b = a + 1; b < table.size(); ++b) {
-      if (table.kind_of(a) == table.kind_of(b) && !table.is_gone(b) && table.links(a, b)) return true;
+bool has_move_by_scan(const State& state) {
+  for (int a = 0; a < state.size(); ++a) {
+    if (state.is_gone(a)) continue;
+    for (int b = a + 1; b < state.size(); ++b) {
+      if (state.kind_of(a) == state.kind_of(b) && !state.is_gone(b) && state.links(a, b)) return true;
     }
   }
   return false;
@@ -26,30 +26,30 @@ bool has_move_by_scan(const Table& table) {
 
 // Plays at random until no move is left, and shows each position to `visit`.
 template <class Visit>
-void play_out(Table& table, Random& random, const Visit& visit) {
-  while (table.find_move()) {
-    const std::optional<TilePair> move = table.find_move(random.below(table.kinds()));
+void play_out(State& state, Random& random, const Visit& visit) {
+  while (state.find_move()) {
+    const std::optional<TilePair> move = state.find_move(random.below(state.kinds()));
     if (!move) continue;
     visit(*move);
-    table.remove(*move);
+    state.remove(*move);
   }
 }
 
-void compare_tests(const char* title, const std::vector<Table>& positions) {
+void compare_tests(const char* title, const std::vector<State>& positions) {
   constexpr int repeats = 50;
   const auto time = [&](const auto& test) {
     std::size_t found = 0;
     const double seconds = seconds_of([&] {
-      for (const Table& position : positions) {
+      for (const State& position : positions) {
         for (int i = 0; i < repeats; ++i) {
-          const Table* volatile opaque = &position;
+          const State* volatile opaque = &position;
           found += test(*opaque) ? 1 : 0;
         }
       }
     });
     return std::pair(1e6 * seconds / repeats / static_cast<double>(positions.size()), found / repeats);
   };
-  const auto [index, by_index] = time([](const Table& table) { return table.find_move().has_value(); });
+  const auto [index, by_index] = time([](const State& state) { return state.find_move().has_value(); });
   const auto [scan, by_scan] = time(has_move_by_scan);
   fmt::print("{} {}: index {:.2f} us, scan of all pairs {:.2f} us, {:.0f}x ({} and {} have a move)\n",
              positions.size(), title, index, scan, scan / index, by_index, by_scan);
@@ -58,13 +58,13 @@ void compare_tests(const char* title, const std::vector<Table>& positions) {
 }  // namespace
 
 void bench_dead_lock_test() {
-  std::vector<Table> in_play;
-  std::vector<Table> dead;
+  std::vector<State> in_play;
+  std::vector<State> dead;
   Random random{1};
   for (const Board& board : shuffled_boards("{game: link, deck: 72, layout: {width: 24, height: 12}}", 300)) {
-    Table table(std::get<LinkBoard>(board));
-    play_out(table, random, [&](TilePair /*move*/) { in_play.push_back(table); });
-    if (table.left() > 0) dead.push_back(table);
+    State state(std::get<LinkBoard>(board));
+    play_out(state, random, [&](TilePair /*move*/) { in_play.push_back(state); });
+    if (state.left() > 0) dead.push_back(state);
   }
   compare_tests("positions of 24x12 boards in play", in_play);
   compare_tests("dead-locks of 24x12 boards", dead);
@@ -82,12 +82,12 @@ void bench_reshuffle() {
     std::map<Verdict, int> verdicts;
     for (std::size_t i = 0; times.size() < wanted; ++i) {
       const auto& board = std::get<LinkBoard>(boards[i % boards.size()]);
-      Table table(board);
+      State state(board);
       std::vector<TilePair> pairs;
-      play_out(table, random, [&](TilePair move) { pairs.push_back(move); });
-      if (table.left() == 0) continue;
+      play_out(state, random, [&](TilePair move) { pairs.push_back(move); });
+      if (state.left() == 0) continue;
       LinkGame game(board);
-      for (const std::string& move : moves_of(Table(board), pairs)) game.play(move);
+      for (const std::string& move : moves_of(State(board), pairs)) game.play(move);
       const Decision decision = reshuffle(game.board(), i, {.seconds = 10}).decision;
       times.push_back(1e3 * decision.seconds);
       ++verdicts[decision.verdict];

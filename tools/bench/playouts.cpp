@@ -46,8 +46,8 @@ void bench_rules() {
     double seconds = 0;
     std::vector<Match3Move> legal;
     for (const Board& board : shuffled_boards(spec, 50)) {
-      const Match3Tables tables(std::get<Match3Board>(board));
-      const Match3State start(tables, 1);
+      const Match3Setup setup(std::get<Match3Board>(board));
+      const Match3State start(setup, 1);
       seconds += seconds_of([&] {
         for (int game = 0; game < 1000; ++game) {
           Match3State state = start;

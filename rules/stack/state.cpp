@@ -1,4 +1,4 @@
-#include "rules/stack/table.hpp"
+#include "rules/stack/state.hpp"
 
 #include <algorithm>
 
@@ -6,8 +6,8 @@
 
 namespace tileproof {
 
-StackTable::StackTable(const StackBoard& board) : rules_(board.rules), graph_(board) {
-  const KindTable table(tile_kinds(board));
+StackState::StackState(const StackBoard& board) : rules_(board.rules), graph_(board) {
+  const KindIndex table(tile_kinds(board));
   for (int tile = 0; tile < size(); ++tile) {
     first_edge_.push_back(static_cast<int>(edges_.size()));
     for (const int lower : graph_.below[tile]) edges_.push_back(static_cast<std::int16_t>(lower));
@@ -26,7 +26,7 @@ StackTable::StackTable(const StackBoard& board) : rules_(board.rules), graph_(bo
   restart();
 }
 
-void StackTable::restart() {
+void StackState::restart() {
   kinds_ = dealt_;
   blockers_ = first_blockers_;
   std::ranges::fill(free_, 0);
@@ -36,24 +36,24 @@ void StackTable::restart() {
   for (const int tile : first_free_) list_free(tile);
 }
 
-void StackTable::list_free(int tile) {
+void StackState::list_free(int tile) {
   free_lists_[list_start_[kinds_[tile]] + free_[kinds_[tile]]++] = static_cast<std::int16_t>(tile);
 }
 
-void StackTable::unlist(int tile) {
+void StackState::unlist(int tile) {
   const int kind = kinds_[tile];
   std::int16_t* list = &free_lists_[list_start_[kind]];
   --free_[kind];
   *std::find(list, list + free_[kind], tile) = list[free_[kind]];
 }
 
-void StackTable::pick_tile(int tile) {
+void StackState::pick_tile(int tile) {
   const int kind = kinds_[tile];
   const std::int16_t* list = &free_lists_[list_start_[kind]];
   pick(kind, static_cast<int>(std::find(list, list + free_[kind], tile) - list));
 }
 
-void StackTable::take_back(int tile) {
+void StackState::take_back(int tile) {
   --held_[kinds_[tile]];
   --held_total_;
   ++left_;
@@ -65,7 +65,7 @@ void StackTable::take_back(int tile) {
 }
 
 // The loneliest tiles go first. They stay off the board, where they cover nothing, and can be picked again.
-void StackTable::move_out(int tiles) {
+void StackState::move_out(int tiles) {
   std::vector<int> tray = tray_tiles();
   std::ranges::reverse(tray);
   std::ranges::stable_sort(tray, {}, [&](int tile) { return held_[kinds_[tile]]; });
@@ -79,7 +79,7 @@ void StackTable::move_out(int tiles) {
   }
 }
 
-void StackTable::shuffle(Random& random) {
+void StackState::shuffle(Random& random) {
   const std::vector<int> was_free = free_tiles();
   std::vector<std::int16_t> kinds;
   for (int tile = 0; tile < size(); ++tile) {
@@ -95,7 +95,7 @@ void StackTable::shuffle(Random& random) {
   for (const int tile : was_free) list_free(tile);
 }
 
-std::vector<int> StackTable::free_tiles() const {
+std::vector<int> StackState::free_tiles() const {
   std::vector<int> tiles;
   tiles.reserve(64);
   for (std::size_t kind = 0; kind + 1 < list_start_.size(); ++kind) {
@@ -104,7 +104,7 @@ std::vector<int> StackTable::free_tiles() const {
   return tiles;
 }
 
-std::vector<int> StackTable::tray_tiles() const {
+std::vector<int> StackState::tray_tiles() const {
   std::vector<int> tiles;
   for (std::size_t kind = 0; kind < held_.size(); ++kind) {
     for (int i = 0; i < held_[kind]; ++i) tiles.push_back(tray_tiles_[kind * rules_.match + i]);

@@ -145,7 +145,7 @@ std::vector<Placement> placements_of(const std::vector<Tree>& rows, const Hints&
 
 }  // namespace
 
-std::optional<Level> read_tile_table(const std::vector<Record>& records, const Hints& hints) {
+std::optional<Level> read_tile_list(const std::vector<Record>& records, const Hints& hints) {
   const auto header = std::ranges::find_if(records, is_header);
   if (header == records.end()) return std::nullopt;
   const auto has_column = [&](const std::string& name, const auto& reading) {

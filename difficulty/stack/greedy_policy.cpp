@@ -1,7 +1,7 @@
 // Aiming plays millions of games, and a branch for each kind would be mispredicted on most moves. So the
 // kinds are handled eight at a time, with the vector types that GCC and Clang have on every processor. There
 // a comparison gives -1 for true.
-#include "difficulty/stack/glance.hpp"
+#include "difficulty/stack/greedy_policy.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -9,8 +9,8 @@
 namespace tileproof {
 namespace {
 
-using Lanes = Glance::Lanes;
-constexpr int lanes = StackTable::lanes;
+using Lanes = GreedyPolicy::Lanes;
+constexpr int lanes = StackState::lanes;
 
 // The casual player picks any tile on one move in 100, and on every move fails to notice one kind in 16.
 constexpr int slip_odds = 100;
@@ -41,18 +41,18 @@ Lanes running_sums(Lanes v) {
 }  // namespace
 
 // A rank (a, b) of the documented rule is the number 16 a + b.
-void Glance::rank_greedily(const StackTable& table) {
-  const Lanes match = all(table.rules().match);
-  const Lanes room = all(table.room());
+void GreedyPolicy::rank_greedily(const StackState& state) {
+  const Lanes match = all(state.rules().match);
+  const Lanes room = all(state.room());
   for (std::size_t block = 0; block < ranks_.size(); ++block) {
-    const Lanes free = block_of(table.free(), block);
-    const Lanes held = block_of(table.held(), block);
+    const Lanes free = block_of(state.free(), block);
+    const Lanes held = block_of(state.held(), block);
     const Lanes most = match + (match - held > room);
     ranks_[block] = (16 * smaller(held + free, most) + held) & (free > 0);
   }
 }
 
-void Glance::overlook_some(Random& random) {
+void GreedyPolicy::overlook_some(Random& random) {
   for (Lanes& ranks : ranks_) {
     const std::uint64_t bits = random.next();
     Lanes dice{};
@@ -62,7 +62,7 @@ void Glance::overlook_some(Random& random) {
   }
 }
 
-int Glance::pick_among_best(StackTable& table, Random& random) {
+int GreedyPolicy::pick_among_best(StackState& state, Random& random) {
   Lanes best{};
   for (const Lanes ranks : ranks_) best = larger(best, ranks);
   best = largest_everywhere(best);
@@ -70,24 +70,24 @@ int Glance::pick_among_best(StackTable& table, Random& random) {
   // Each rank becomes the number of liked tiles up to and including its kind.
   Lanes liked{};
   for (std::size_t block = 0; block < ranks_.size(); ++block) {
-    ranks_[block] = liked + running_sums(block_of(table.free(), block) & (ranks_[block] == best));
+    ranks_[block] = liked + running_sums(block_of(state.free(), block) & (ranks_[block] == best));
     liked = all(ranks_[block][lanes - 1]);
   }
   const int choice = random.below(liked[0]);
   Lanes passed{};
   for (const Lanes sums : ranks_) passed -= sums <= all(choice);
   const int kind = running_sums(passed)[lanes - 1];
-  return table.pick(kind, ranks_[kind / lanes][kind % lanes] - choice - 1);
+  return state.pick(kind, ranks_[kind / lanes][kind % lanes] - choice - 1);
 }
 
-int Glance::move(Player player, StackTable& table, Random& random) {
+int GreedyPolicy::move(Player player, StackState& state, Random& random) {
   if (player == Player::random || (player == Player::casual && random.below(slip_odds) == 0)) {
     for (Lanes& ranks : ranks_) ranks = all(1);
   } else {
-    rank_greedily(table);
+    rank_greedily(state);
     if (player == Player::casual) overlook_some(random);
   }
-  return pick_among_best(table, random);
+  return pick_among_best(state, random);
 }
 
 }  // namespace tileproof

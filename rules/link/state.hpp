@@ -28,9 +28,9 @@ struct TilePair {
 // A link game in progress. It keeps its tiles listed by kind from move to move, so that looking for a move
 // means looking only at pairs of a kind. Blank tiles count as one kind.
 template <class Line>
-class LinkTable {
+class LinkState {
  public:
-  explicit LinkTable(const LinkBoard& board)
+  explicit LinkState(const LinkBoard& board)
       : chutes_(std::make_shared<Chutes>(board)),
         occupancy_(board),
         turns_(board.rules.turns),
@@ -43,7 +43,7 @@ class LinkTable {
         left_(size()) {
     std::vector<std::string> names = tile_kinds(board);
     std::ranges::replace(names, std::string(), std::string("?"));
-    KindTable table(names);
+    KindIndex table(names);
     kind_ = std::move(table.of_tile);
     int first = 0;
     for (const KindCount& kind : table.kinds) lists_.push_back({std::exchange(first, first + kind.count), 0});
@@ -227,7 +227,7 @@ class LinkTable {
 
 // Turns pairs of tiles into moves, whose cells depend on what has fallen before.
 template <class Line>
-std::vector<std::string> moves_of(LinkTable<Line> table, const std::vector<TilePair>& pairs) {
+std::vector<std::string> moves_of(LinkState<Line> table, const std::vector<TilePair>& pairs) {
   std::vector<std::string> moves;
   moves.reserve(pairs.size());
   for (const TilePair pair : pairs) {

@@ -11,12 +11,12 @@
 namespace tileproof {
 
 // A stack game in progress, laid out for playing many games quickly: the free tiles are kept by kind.
-class StackTable {
+class StackState {
  public:
   // The per-kind arrays are padded with zeros to a multiple of this, to fill whole vector registers.
   static constexpr int lanes = 8;
 
-  explicit StackTable(const StackBoard& board);
+  explicit StackState(const StackBoard& board);
 
   void restart();
 
