@@ -1,6 +1,6 @@
 #include "check/closed_states.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

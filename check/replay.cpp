@@ -1,6 +1,6 @@
 #include "check/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/games.hpp"
 #include "model/support/text.hpp"

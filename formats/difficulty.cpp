@@ -1,6 +1,6 @@
 #include "formats/difficulty.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

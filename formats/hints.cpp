@@ -1,6 +1,6 @@
 #include "formats/hints.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

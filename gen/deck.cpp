@@ -1,6 +1,6 @@
 #include "gen/deck.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

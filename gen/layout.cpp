@@ -1,6 +1,6 @@
 #include "gen/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "gen/maker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

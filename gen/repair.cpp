@@ -3,7 +3,7 @@
 // back, and the climb starts again in the hope of a shorter one.
 #include "gen/repair.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

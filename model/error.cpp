@@ -1,6 +1,6 @@
 #include "model/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileproof {
 

@@ -1,6 +1,6 @@
 #include "model/seeded_shuffle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

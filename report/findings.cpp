@@ -1,6 +1,6 @@
 #include "report/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "tasks/assemble.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

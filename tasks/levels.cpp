@@ -1,6 +1,6 @@
 #include "tasks/levels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tasks/merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tasks/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/replay.hpp"
 #include "model/support/text.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/link/game.hpp"
 #include "check/replay.hpp"

@@ -1,5 +1,5 @@
 // Each piece on a small drawn board. Both the plain rules and the fast ones play every move.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/match3/game.hpp"
 #include "difficulty/rate.hpp"

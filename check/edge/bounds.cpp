@@ -1,5 +1,5 @@
 // The bounds that an edge proof may rest on. docs/proofs.md gives the argument for each.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

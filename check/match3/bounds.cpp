@@ -1,5 +1,5 @@
 // The bounds that a match3 proof may rest on. docs/proofs.md gives the argument for each.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

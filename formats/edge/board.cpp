@@ -1,6 +1,6 @@
 #include "formats/edge/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "formats/match3/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

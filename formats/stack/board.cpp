@@ -1,6 +1,6 @@
 #include "formats/stack/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/stack/sheep_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

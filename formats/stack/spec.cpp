@@ -1,6 +1,6 @@
 #include "formats/stack/spec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/tiled/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "formats/tiled/tilesets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json.hpp"
 #include "formats/tiled/layer_data.hpp"

@@ -3,7 +3,7 @@
 // everything.
 #include "gen/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

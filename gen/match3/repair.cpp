@@ -1,6 +1,6 @@
 #include "gen/match3/repair.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/replay.hpp"
 #include "model/limits.hpp"

@@ -4,7 +4,7 @@
 // keeps clear.
 #include "gen/stack/design.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

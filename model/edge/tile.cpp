@@ -1,6 +1,6 @@
 #include "model/edge/tile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

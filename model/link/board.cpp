@@ -1,6 +1,6 @@
 #include "model/link/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/kinds.hpp"
 #include "model/support/text.hpp"

@@ -1,6 +1,6 @@
 #include "model/match3/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "model/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/nowide/utf/convert.hpp>

@@ -1,6 +1,6 @@
 #include "solver/edge/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/edge/game.hpp"
 #include "model/support/text.hpp"

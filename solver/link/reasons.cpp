@@ -1,6 +1,6 @@
 #include "solver/link/reasons.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "solver/match3/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/match3/game.hpp"
 #include "model/support/text.hpp"
