@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tileproof VERSION 0.1.0 LANGUAGES CXX)
+project(tileproof VERSION 0.2.0 LANGUAGES CXX)
 
 option(TILEPROOF_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(TILEPROOF_WERROR "Treat warnings as errors" OFF)

@@ -58,7 +58,7 @@ class Planner {
     const std::optional<Manifest>& previous = writer.previous();
     if (!same_file(request_.keep, request_.out)) writer.require_unedited();
     if (previous) require_harmless(*previous);
-    if (previous && recipe_id(previous->recipe) == recipe_) inherit(*previous, &request_.out, false);
+    if (previous && carries_on(*previous)) inherit(*previous, &request_.out, false);
     inherit(source_, &request_.out, false);
     if (kept_) inherit(*kept_, &request_.keep, true);
     for (const int number : std::set(request_.rerolls.begin(), request_.rerolls.end()))
@@ -75,6 +75,15 @@ class Planner {
  private:
   [[nodiscard]] bool is_foreign(const PackEntry& entry) const {
     return entry.recipe != recipe_ && !plan_.manifest.earlier.contains(entry.recipe);
+  }
+
+  // Whether the run takes over the folder's own pack. One that another version made from the same spec is
+  // made afresh, unless the run only rerolls in it, or has its manifest for the spec.
+  [[nodiscard]] bool carries_on(const Manifest& previous) const {
+    Recipe recipe = previous.recipe;
+    if (!request_.rerolls.empty() || recipe.version == source_.recipe.version)
+      recipe.version = tool_version();
+    return recipe_id(recipe) == recipe_;
   }
 
   void require_rerollable(int number) const {
@@ -97,7 +106,7 @@ class Planner {
     const int last = previous.entries.empty() ? 0 : previous.entries.rbegin()->first;
     if (last > spec_.count)
       loss = fmt::format("the pack here goes up to level {}, and is being cut to {}", last, spec_.count);
-    if (recipe_id(previous.recipe) != recipe_ && !same_file(request_.keep, request_.out)) {
+    if (!carries_on(previous) && !same_file(request_.keep, request_.out)) {
       loss =
           "the pack here was made from another spec, seed or version, and is being replaced; --keep would "
           "hold on to its levels";
@@ -108,7 +117,7 @@ class Planner {
       return;
     }
     throw InputError(out, {},
-                     "the pack here has another spec, seed, count or version, so more than the rerolls would "
+                     "the pack here has another spec, seed or count, so more than the rerolls would "
                      "change; give its manifest.json as the spec, or add --keep");
   }
 

@@ -6,7 +6,6 @@
 
 #include "formats/manifest.hpp"
 #include "model/support/text.hpp"
-#include "model/version.hpp"
 #include "store/load.hpp"
 
 namespace tileproof {
@@ -15,9 +14,9 @@ namespace {
 void require_same_pack(const Manifest& shard, const Path& folder, const Manifest& first,
                        const Path& first_folder) {
   const auto refuse = [&](const std::string& cause) { throw InputError(folder.string(), {}, cause); };
-  if (shard.recipe.version != tool_version()) {
-    refuse(fmt::format("this shard was made by tileproof {}, but this is {}", printable(shard.recipe.version),
-                       tool_version()));
+  if (shard.recipe.version != first.recipe.version) {
+    refuse(fmt::format("this shard was made by tileproof {}, but {} by {}", printable(shard.recipe.version),
+                       first_folder.string(), printable(first.recipe.version)));
   }
   if (recipe_id(shard.recipe) != recipe_id(first.recipe) ||
       spec_of(shard.recipe).count != spec_of(first.recipe).count) {

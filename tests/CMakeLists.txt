@@ -16,6 +16,18 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
 
+# These see only the headers of version 0.1.0, and link today's library.
+enable_language(C)
+set(released ${CMAKE_CURRENT_SOURCE_DIR}/samples/format-1)
+foreach(source IN ITEMS every_call.c every_method.cpp)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} release/${source})
+  target_include_directories(${name} BEFORE PRIVATE ${released}/include)
+  target_link_libraries(${name} PRIVATE $<LINK_ONLY:tileproof::tileproof>)
+  set_target_properties(${name} PROPERTIES CXX_STANDARD 17 LINKER_LANGUAGE CXX UNITY_BUILD OFF)
+  add_test(NAME release_${name} COMMAND ${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_pack WORKING_DIRECTORY ${released})
+endforeach()
+
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)

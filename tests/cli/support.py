@@ -46,7 +46,8 @@ class ToolTest(unittest.TestCase):
         done = subprocess.run(
             [TOOL, *map(str, arguments)], cwd=self.dir, capture_output=True, encoding="utf-8", **options
         )
-        self.assertEqual(done.returncode, code, done.stdout + done.stderr)
+        verdicts = (0, 1, 3)
+        self.assertIn(done.returncode, verdicts if code is None else [code], done.stdout + done.stderr)
         return done
 
     def verify(self, *arguments, code=0):

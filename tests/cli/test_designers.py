@@ -163,13 +163,3 @@ class Designers(ToolTest):
         self.run_tool(*survey, "--seeds", layout, code=2)
         undecided = json.loads(self.run_tool(*survey, "--nodes", 0).stdout)
         self.assertEqual((undecided["unknown"], undecided["low"], undecided["high"]), (40, 0, 1))
-
-    def test_stored_files_of_format_1_still_open(self):
-        stored = ROOT / "tests/samples/format-1"
-        self.assertEqual(len(self.verify(stored / "pack")), 2)
-        self.run_tool("generate", stored / "spec.yaml", "--keep", stored / "pack", "--count", 3, "--out", "more")
-        self.assertEqual(self.levels("more")[:2], self.levels(stored / "pack"))
-        proofs = sorted(stored.glob("*.proof"))
-        self.assertEqual(len(proofs), 5)
-        for proof in proofs:
-            self.run_tool("check", proof.with_suffix(""), "--proof", proof)

@@ -1,0 +1,1 @@
+{game: link, grid: ["A A B B"]}

@@ -1,0 +1,148 @@
+#pragma once
+
+// The C++ interface of libtileproof. It is a thin layer over the C one, whose comments hold here too, so the
+// library's binary interface does not depend on a compiler or a standard library. It needs C++17.
+
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "tileproof.h"
+
+namespace tileproof::api {
+
+// Bad input. Everything else is an Answer.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class Result : std::uint8_t { ok = TILEPROOF_OK, no = TILEPROOF_NO, unknown = TILEPROOF_UNKNOWN };
+enum class State : std::uint8_t { playing = TILEPROOF_PLAYING, won = TILEPROOF_WON, lost = TILEPROOF_LOST };
+
+struct Answer {
+  Result result = Result::unknown;
+  std::string text;  // the answer itself, or why there is none
+
+  explicit operator bool() const { return result == Result::ok; }
+};
+
+namespace detail {
+
+inline Answer answer(int code) {
+  if (code == TILEPROOF_ERROR) throw Error(tileproof_text());
+  return {static_cast<Result>(code), tileproof_text()};
+}
+
+template <class Handle>
+using Owner = std::unique_ptr<Handle, void (*)(Handle*)>;
+
+}  // namespace detail
+
+inline std::string version() { return tileproof_version(); }
+
+class Control {
+ public:
+  Control() {
+    TileproofControl* made = nullptr;
+    detail::answer(tileproof_control_new(&made));
+    handle_.reset(made);
+  }
+
+  Control& limit(double seconds, std::uint64_t nodes = 0, int threads = 1, int memory_mib = 0) {
+    detail::answer(tileproof_control_limit(handle(), seconds, nodes, threads, memory_mib));
+    return *this;
+  }
+
+  void cancel() const { tileproof_control_cancel(handle()); }
+  [[nodiscard]] std::uint64_t progress() const { return tileproof_control_progress(handle()); }
+  [[nodiscard]] TileproofControl* handle() const { return handle_.get(); }
+
+ private:
+  detail::Owner<TileproofControl> handle_{nullptr, tileproof_control_free};
+};
+
+class Level {
+ public:
+  static Level load(const std::string& path) {
+    TileproofLevel* made = nullptr;
+    detail::answer(tileproof_level_load(path.c_str(), &made));
+    return Level(made);
+  }
+
+  static Level parse(const std::string& text) {
+    TileproofLevel* made = nullptr;
+    detail::answer(tileproof_level_parse(text.c_str(), &made));
+    return Level(made);
+  }
+
+  // Throws Error too if the level cannot be made, or the call is cancelled.
+  static Level generate(const std::string& spec_path, int number, const Control& control = {}) {
+    TileproofLevel* made = nullptr;
+    if (tileproof_level_generate(spec_path.c_str(), number, control.handle(), &made) != TILEPROOF_OK)
+      throw Error(tileproof_text());
+    return Level(made);
+  }
+
+  Answer verify(const Control& control = {}) {
+    return detail::answer(tileproof_level_verify(handle(), control.handle()));
+  }
+
+  Answer rate(int plays = 0, std::uint64_t seed = 1, const Control& control = {}) {
+    return detail::answer(tileproof_level_rate(handle(), plays, seed, control.handle(), &score_));
+  }
+
+  // From 0 to 100, once `rate` has answered.
+  [[nodiscard]] double score() const { return score_; }
+
+  [[nodiscard]] std::string export_as(const std::string& format = "json") const {
+    return detail::answer(tileproof_level_export(handle(), format.c_str())).text;
+  }
+
+  [[nodiscard]] TileproofLevel* handle() const { return handle_.get(); }
+
+ private:
+  explicit Level(TileproofLevel* made) : handle_(made, tileproof_level_free) {}
+
+  detail::Owner<TileproofLevel> handle_;
+  double score_ = 0;
+};
+
+inline Answer generate_pack(const std::string& spec_path, const std::string& out_folder,
+                            const Control& control = {}) {
+  return detail::answer(tileproof_pack_generate(spec_path.c_str(), out_folder.c_str(), control.handle()));
+}
+
+class Game {
+ public:
+  explicit Game(const Level& level) {
+    TileproofGame* made = nullptr;
+    detail::answer(tileproof_game_new(level.handle(), &made));
+    handle_.reset(made);
+  }
+
+  Answer play(const std::string& move) { return detail::answer(tileproof_game_play(handle(), move.c_str())); }
+  Answer undo() { return detail::answer(tileproof_game_undo(handle())); }
+
+  [[nodiscard]] State state() const {
+    int value = 0;
+    detail::answer(tileproof_game_state(handle(), &value));
+    return static_cast<State>(value);
+  }
+
+  [[nodiscard]] Answer hint(const Control& control = {}) const {
+    return detail::answer(tileproof_game_hint(handle(), control.handle()));
+  }
+
+  Answer reshuffle(std::uint64_t seed, const Control& control = {}) {
+    return detail::answer(tileproof_game_reshuffle(handle(), seed, control.handle()));
+  }
+
+  [[nodiscard]] TileproofGame* handle() const { return handle_.get(); }
+
+ private:
+  detail::Owner<TileproofGame> handle_{nullptr, tileproof_game_free};
+};
+
+}  // namespace tileproof::api

@@ -1,0 +1,1 @@
+{format: 1, game: link, grid: ["A A A", "B . B"]}
