@@ -60,7 +60,7 @@ class Beam {
   // Leaves the best steps from these positions in `candidates_`. Returns false if the budget ran out.
   bool gather(const std::vector<Position>& positions, Meter& meter) {
     candidates_.clear();
-    floor_ = std::numeric_limits<int>::min();
+    threshold_ = std::numeric_limits<int>::min();
     for (std::uint32_t parent = 0; parent < positions.size(); ++parent) {
       if (parent % Meter::lot == 0 &&
           !meter.spend(std::min<std::size_t>(Meter::lot, positions.size() - parent))) {
@@ -74,7 +74,7 @@ class Beam {
   }
 
   void consider(const Step& step, StepLink link) {
-    if (step.score <= floor_) return;
+    if (step.score <= threshold_) return;
     std::uint64_t& seen = recent_[step.hash & (recent_.size() - 1)];
     if (seen == step.hash) return;
     seen = step.hash;
@@ -88,7 +88,7 @@ class Beam {
     scores_.clear();
     for (const Candidate& candidate : candidates_) scores_.push_back(candidate.step.score);
     Cutoff cutoff(scores_, width_);
-    floor_ = cutoff.floor();
+    threshold_ = cutoff.threshold();
     std::size_t kept = 0;
     for (const Candidate& candidate : candidates_) {
       if (cutoff.admits(candidate.step.score)) candidates_[kept++] = candidate;
@@ -116,7 +116,7 @@ class Beam {
   }
 
   std::size_t width_;
-  int floor_ = 0;
+  int threshold_ = 0;
   std::vector<std::uint64_t>
       recent_;  // a lossy set of hashes: a repeat that slips through only wastes a place
   std::vector<Candidate> candidates_;

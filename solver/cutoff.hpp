@@ -16,15 +16,15 @@ class Cutoff {
   Cutoff(std::vector<int>& scores, std::size_t count, std::size_t weight = 1) {
     const auto last = scores.begin() + static_cast<std::ptrdiff_t>(count - 1);
     std::nth_element(scores.begin(), last, scores.end(), std::greater());
-    floor_ = *last;
-    ties_ = std::count(scores.begin(), last + 1, floor_) * static_cast<std::ptrdiff_t>(weight);
+    threshold_ = *last;
+    ties_ = std::count(scores.begin(), last + 1, threshold_) * static_cast<std::ptrdiff_t>(weight);
   }
 
-  bool admits(int score) { return score > floor_ || (score == floor_ && ties_-- > 0); }
-  [[nodiscard]] int floor() const { return floor_; }
+  bool admits(int score) { return score > threshold_ || (score == threshold_ && ties_-- > 0); }
+  [[nodiscard]] int threshold() const { return threshold_; }
 
  private:
-  int floor_;
+  int threshold_;
   std::ptrdiff_t ties_;
 };
 

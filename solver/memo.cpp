@@ -9,7 +9,7 @@ constexpr std::uint64_t slots_per_key = 2;
 constexpr std::uint64_t first_keys = 1024;
 constexpr std::uint64_t largest_lease = 256;
 
-// While the table is rebuilt there are two of them.
+// While the index is rebuilt there are two of them.
 std::uint64_t capacity_for(std::size_t key_words, std::size_t bytes) {
   const std::uint64_t keys = bytes / ((key_words + 2 * slots_per_key) * sizeof(std::uint64_t));
   return std::clamp<std::uint64_t>(keys, 16, std::uint64_t{1} << 30);

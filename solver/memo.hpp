@@ -12,7 +12,7 @@ namespace tileproof {
 
 // The positions that a search has taken on, shared by its threads without locks.
 //
-// Whole keys lie in a ring, and a hash table points into it, so a hash collision cannot pass for a visit.
+// Whole keys lie in a ring, and a hash index points into it, so a hash collision cannot pass for a visit.
 // When the ring is full its older half is forgotten, which costs the search time but never a solution.
 class Memo {
  public:

@@ -9,23 +9,23 @@
 
 namespace tileproof {
 
-// Writes a `reachable` proof: every game that can still go on, a layer for each move, each as a move from a
-// game of the layer before. It walks by the plain rules, since the proof must name games exactly as the
+// Writes a `reachable` proof: every game that can still go on, a ply for each move, each as a move from a
+// game of the ply before. It walks by the plain rules, since the proof must name games exactly as the
 // checker tells them apart; so it is also a second opinion on the verdict. A game takes about `game_bytes`.
 template <ListsMoves Game>
 std::optional<Proof> prove_by_reachable_games(const Game& start, std::size_t game_bytes, Meter& meter) {
   const std::size_t room =
       std::min(limits::proof_layer_games, meter.options().memory_bytes / (3 * game_bytes));
   Compressor body;
-  std::vector<Game> layer;
-  if (!start.hopeless()) layer.push_back(start);
+  std::vector<Game> ply;
+  if (!start.hopeless()) ply.push_back(start);
   do {
     std::vector<Game> next;
     std::vector<std::pair<std::uint32_t, std::string>> links;
     std::unordered_set<std::string> seen;
-    for (std::uint32_t parent = 0; parent < layer.size(); ++parent) {
-      for (const std::string& move : layer[parent].legal_moves()) {
-        Game game = layer[parent];
+    for (std::uint32_t parent = 0; parent < ply.size(); ++parent) {
+      for (const std::string& move : ply[parent].legal_moves()) {
+        Game game = ply[parent];
         game.play(move);
         const Outcome outcome = game.outcome();
         if (outcome == Outcome::won)
@@ -42,8 +42,8 @@ std::optional<Proof> prove_by_reachable_games(const Game& start, std::size_t gam
       body.write_number(move.size(), 1);
       body.write({reinterpret_cast<const std::uint8_t*>(move.data()), move.size()});
     }
-    layer = std::move(next);
-  } while (!layer.empty());
+    ply = std::move(next);
+  } while (!ply.empty());
   return Proof{Method::reachable, body.finish()};
 }
 

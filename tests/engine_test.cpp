@@ -7,8 +7,8 @@
 
 #include "model/random.hpp"
 #include "rules/bits.hpp"
-#include "solver/ascent.hpp"
 #include "solver/beam.hpp"
+#include "solver/complete_beam.hpp"
 #include "solver/depth_first.hpp"
 #include "tests/catch.hpp"
 
@@ -72,8 +72,8 @@ Finding<Switches::Step> search(const Switches& start, std::size_t memory, int jo
   return finding;
 }
 
-// The same switches for the ascent. The last goes on only at the goal, and wins.
-struct Climb {
+// The same switches for the complete beam. The last goes on only at the goal, and wins.
+struct CompactSwitches {
   using Tiles = Bits<1>;
   struct State {
     Tiles off;
@@ -102,10 +102,10 @@ struct Climb {
   }
 };
 
-Finding<Bits<1>> ascend(const Switches& start, std::size_t memory, int jobs, std::int64_t effort,
-                        const SearchOptions& options = {}) {
+Finding<Bits<1>> run_complete_beam(const Switches& start, std::size_t memory, int jobs, std::int64_t effort,
+                                   const SearchOptions& options = {}) {
   Meter meter(options);
-  Ascent engine(Climb{start}, memory);
+  CompleteBeam engine(CompactSwitches{start}, memory);
   Finding<Bits<1>> finding;
   with_threads(jobs, [&] {
     while (finding.verdict == Verdict::unknown && !engine.has_given_up())
@@ -167,32 +167,32 @@ TEST_CASE("a beam finds what it is wide enough for, and proves nothing") {
   CHECK(Beam<Switches>::search({3, 3, unreachable, &witness}, 200, meter).verdict == Verdict::unknown);
 }
 
-TEST_CASE("the ascent visits every position on all its threads, through pauses") {
+TEST_CASE("the complete beam visits every position on all its threads, through pauses") {
   const int jobs = GENERATE(1, 2, 8);
   Witness witness{.wanted_threads = static_cast<std::size_t>(jobs)};
   const Finding<Bits<1>> dead =
-      ascend({14, 13, unreachable, &witness}, 1 << 24, jobs, GENERATE(500, 1 << 30));
+      run_complete_beam({14, 13, unreachable, &witness}, 1 << 24, jobs, GENERATE(500, 1 << 30));
   CHECK(dead.verdict == Verdict::unsolvable);
   CHECK(dead.steps.size() == 13);
   CHECK(witness.positions.size() == (1 << 14) - 1);
   CHECK(std::ssize(witness.threads) == jobs);
 
-  const Finding<Bits<1>> won = ascend({9, 9, 0b1001001, &witness}, 1 << 24, jobs, 10);
+  const Finding<Bits<1>> won = run_complete_beam({9, 9, 0b1001001, &witness}, 1 << 24, jobs, 10);
   REQUIRE(won.steps.size() == 4);
   CHECK(won.verdict == Verdict::solvable);
   CHECK((won.steps[0] | won.steps[1] | won.steps[2]) == Bits<1>{0b1001001});
 }
 
-TEST_CASE("an ascent that is short of memory retires storeys, and then gives up without a verdict") {
-  using Costs = Storey<Climb::State>;
+TEST_CASE("a complete beam that is short of memory retires plies, and then gives up without a verdict") {
+  using Costs = Ply<CompactSwitches::State>;
   constexpr std::size_t for_all = (Costs::lasting_bytes + Costs::passing_bytes) << 14;
   const int jobs = GENERATE(1, 2);
   Witness witness;
   const Switches start{14, 14, unreachable, &witness};
-  CHECK(ascend(start, for_all / 16 * 15, jobs, 100).verdict == Verdict::unsolvable);
+  CHECK(run_complete_beam(start, for_all / 16 * 15, jobs, 100).verdict == Verdict::unsolvable);
   CHECK(witness.positions.size() == 1 << 14);
-  CHECK(ascend(start, for_all / 8, jobs, 100).verdict == Verdict::unknown);
-  CHECK(ascend(start, 2 * for_all, jobs, 100, {.nodes = 16'000}).verdict == Verdict::unknown);
+  CHECK(run_complete_beam(start, for_all / 8, jobs, 100).verdict == Verdict::unknown);
+  CHECK(run_complete_beam(start, 2 * for_all, jobs, 100, {.nodes = 16'000}).verdict == Verdict::unknown);
 }
 
 TEST_CASE("parallel work is delivered in order") {

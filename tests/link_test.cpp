@@ -5,7 +5,7 @@
 #include "gen/link/reshuffle.hpp"
 #include "model/support/text.hpp"
 #include "rules/link/falling.hpp"
-#include "solver/ascent.hpp"
+#include "solver/complete_beam.hpp"
 #include "solver/link/pairing_search.hpp"
 #include "solver/solve.hpp"
 #include "tests/catch.hpp"
@@ -29,11 +29,11 @@ LinkBoard shuffled(int width, int height, int copies, LinkRules rules, Random& r
 }
 
 template <class Line>
-Moves table_moves(const LinkState<Line>& table) {
+Moves listed_moves(const LinkState<Line>& state) {
   Moves moves;
-  for (int kind = 0; kind < table.kinds(); ++kind) {
-    table.offer_moves(kind, [&](TilePair pair) {
-      moves.push_back(table.text(pair));
+  for (int kind = 0; kind < state.kinds(); ++kind) {
+    state.offer_moves(kind, [&](TilePair pair) {
+      moves.push_back(state.text(pair));
       return false;
     });
   }
@@ -43,22 +43,22 @@ Moves table_moves(const LinkState<Line>& table) {
 
 template <class Line>
 void compare_with_checker(const LinkBoard& board, Random& random) {
-  LinkState<Line> table(board);
+  LinkState<Line> state(board);
   LinkGame game(board);
   for (Moves played;;) {
     Moves legal = legal_moves(board, played);
     std::ranges::sort(legal);
-    REQUIRE(table_moves(table) == legal);
-    const std::optional<TilePair> some = table.find_move(random.below(table.kinds()));
-    const std::optional<TilePair> pair = some ? some : table.find_move();
+    REQUIRE(listed_moves(state) == legal);
+    const std::optional<TilePair> some = state.find_move(random.below(state.kinds()));
+    const std::optional<TilePair> pair = some ? some : state.find_move();
     REQUIRE(pair.has_value() == (game.outcome() == Outcome::unfinished));
     if (!pair) return;
-    game.play(played.emplace_back(table.text(*pair)));
-    REQUIRE(table.path(*pair).size() == game.last_frame().path.size());
-    table.remove(*pair);
-    table.restore(*pair);
-    REQUIRE(table_moves(table) == legal);
-    table.remove(*pair);
+    game.play(played.emplace_back(state.text(*pair)));
+    REQUIRE(state.path(*pair).size() == game.last_frame().path.size());
+    state.remove(*pair);
+    state.restore(*pair);
+    REQUIRE(listed_moves(state) == legal);
+    state.remove(*pair);
   }
 }
 
@@ -125,25 +125,25 @@ TEST_CASE("a board laid out afresh has the moves of one that was played") {
     const KindIndex kinds(tile_kinds(board));
     if (!FallingRules<3>::suit(board, kinds)) continue;
     const FallingRules<3> rules(board, kinds);
-    LinkState<ShortLine> table(board);
-    for (auto state = rules.start();;) {
+    LinkState<ShortLine> state(board);
+    for (auto at = rules.start();;) {
       std::vector<FallingRules<3>::Step> steps;
       Moves moves;
-      rules.steps(state, 0, [&](const auto& step) {
+      rules.steps(at, 0, [&](const auto& step) {
         steps.push_back(step);
-        moves.push_back(table.text(rules.pair_of(step.tiles)));
+        moves.push_back(state.text(rules.pair_of(step.tiles)));
       });
       std::ranges::sort(moves);
-      REQUIRE(moves == table_moves(table));
+      REQUIRE(moves == listed_moves(state));
       if (steps.empty()) break;
       const auto& step = steps[random.below(steps.size())];
-      table.remove(rules.pair_of(step.tiles));
-      state = step.after;
+      state.remove(rules.pair_of(step.tiles));
+      at = step.after;
     }
   }
 }
 
-TEST_CASE("the ascent alone agrees with the plain search under gravity, also from mid-game") {
+TEST_CASE("the complete beam alone agrees with the plain search under gravity, also from mid-game") {
   std::map<Verdict, int> seen;
   for (std::uint64_t seed = 0; seed < 600; ++seed) {
     Random random{seed};
@@ -157,13 +157,13 @@ TEST_CASE("the ascent alone agrees with the plain search under gravity, also fro
     const LinkBoard board = game.board();
 
     Meter meter({});
-    Ascent ascent(FallingRules<3>(board, KindIndex(tile_kinds(board))), 1 << 26);
-    const Finding<Bits<3>> finding = ascent.run(1 << 30, 1, meter);
+    CompleteBeam beam(FallingRules<3>(board, KindIndex(tile_kinds(board))), 1 << 26);
+    const Finding<Bits<3>> finding = beam.run(1 << 30, 1, meter);
     REQUIRE(finding.verdict == solve(board, {.engine = Engine::plain}).verdict);
     ++seen[finding.verdict];
     std::vector<TilePair> pairs;
     pairs.reserve(finding.steps.size());
-    for (const Bits<3>& step : finding.steps) pairs.push_back(ascent.rules().pair_of(step));
+    for (const Bits<3>& step : finding.steps) pairs.push_back(beam.rules().pair_of(step));
     REQUIRE(replay(board, moves_of(LinkState<ShortLine>(board), pairs)).outcome ==
             (finding.verdict == Verdict::solvable ? Outcome::won : Outcome::lost));
   }
@@ -180,15 +180,15 @@ TEST_CASE("probes fail side by side just as they do one by one") {
     board.rules = {.outside = board.rules.outside};
     Meter meter({});
     const SameKindGraph graph = SameKindGraph::of(board, KindIndex(tile_kinds(board)), meter).value();
-    const LinkState<ShortLine> table(board);
-    Pairings pairings(graph, table.size());
-    const Relaxation<ShortLine> start(table);
+    const LinkState<ShortLine> state(board);
+    Pairings pairings(graph, state.size());
+    const Relaxation<ShortLine> start(state);
     if (!graph.unmatchable.empty() || !Relaxation(start).clears(pairings)) continue;
     std::vector<Probe> probes;
-    for (int kind = 0; kind < table.kinds(); ++kind) {
+    for (int kind = 0; kind < state.kinds(); ++kind) {
       for (const TilePair pair : pairings.of_kind(kind)) probes.push_back({kind, pair});
     }
-    Prober<ShortLine> prober(table, pairings, meter);
+    Prober<ShortLine> prober(state, pairings, meter);
     const std::vector<Probe> failed = prober.one_by_one(start, probes);
     REQUIRE(prober.failing(start, probes) == failed);
     failures += failed.size();
@@ -210,12 +210,12 @@ TEST_CASE("the search over pairings alone agrees with the plain search") {
       REQUIRE(truth == Verdict::unsolvable);
       continue;
     }
-    const LinkState<ShortLine> table(board);
-    PairingSearch<ShortLine> search(table, graph, meter);
+    const LinkState<ShortLine> state(board);
+    PairingSearch<ShortLine> search(state, graph, meter);
     Finding<TilePair> finding;
     for (int effort = 1; finding.verdict == Verdict::unknown; effort *= 2) finding = search.run(effort);
     REQUIRE(finding.verdict == truth);
-    REQUIRE((replay(board, moves_of(table, finding.steps)).outcome == Outcome::won) ==
+    REQUIRE((replay(board, moves_of(state, finding.steps)).outcome == Outcome::won) ==
             (truth == Verdict::solvable));
     ++seen[truth];
   }

@@ -3,7 +3,7 @@
 #include "check/replay.hpp"
 #include "model/support/text.hpp"
 #include "rules/stack/skyline.hpp"
-#include "solver/ascent.hpp"
+#include "solver/complete_beam.hpp"
 #include "solver/solve.hpp"
 #include "solver/stack/ranking.hpp"
 #include "tests/catch.hpp"
@@ -113,7 +113,7 @@ TEST_CASE("skylines have the same steps as whole positions") {
   }
 }
 
-TEST_CASE("the ascent alone agrees with the plain search, from the start and from mid-game") {
+TEST_CASE("the complete beam alone agrees with the plain search, from the start and from mid-game") {
   std::map<Verdict, int> seen;
   for (std::uint64_t seed = 0; seed < 500; ++seed) {
     Random random{seed};
@@ -123,7 +123,7 @@ TEST_CASE("the ascent alone agrees with the plain search, from the start and fro
     if (!has_whole_groups(board) || !SkylineRules<1>::suit(course)) continue;
     const CourseMasks<1> masks(course, rank_course(course), true);
     Meter meter({});
-    const Finding<Bits<1>> finding = Ascent(SkylineRules<1>(masks), 1 << 26).run(1 << 30, 1, meter);
+    const Finding<Bits<1>> finding = CompleteBeam(SkylineRules<1>(masks), 1 << 26).run(1 << 30, 1, meter);
     REQUIRE(finding.verdict == solve(board, {.engine = Engine::plain}, played).verdict);
     ++seen[finding.verdict];
     if (finding.verdict != Verdict::solvable) continue;

@@ -143,10 +143,11 @@ class Occupancy {
   // Whether a path runs along line `a`, straight across to line `b`, and along that.
   static bool crosses(const Lines& lines, int a, int at_a, int b, int at_b, int turns) {
     if (a == b) return false;
-    Line lanes = sight(lines[a], at_a) & sight(lines[b], at_b);
-    if (turns < 2) lanes &= turns == 0 ? bit(at_a) & bit(at_b) : bit(at_a) | bit(at_b);
-    for (int line = std::min(a, b) + 1; lanes != 0 && line < std::max(a, b); ++line) lanes &= ~lines[line];
-    return lanes != 0;
+    Line crossings = sight(lines[a], at_a) & sight(lines[b], at_b);
+    if (turns < 2) crossings &= turns == 0 ? bit(at_a) & bit(at_b) : bit(at_a) | bit(at_b);
+    for (int line = std::min(a, b) + 1; crossings != 0 && line < std::max(a, b); ++line)
+      crossings &= ~lines[line];
+    return crossings != 0;
   }
 
   // `from`, and all that it reaches along a row through `open`.

@@ -13,14 +13,14 @@ namespace tileproof {
 // A move that loses no win, if the kind has one. Without gravity a removal never blocks a path, so clearing
 // all that is left of a kind cannot hurt. This finds such a move among the last two or four tiles.
 template <class Line>
-std::optional<TilePair> safe_move(const LinkState<Line>& table, int kind) {
-  const std::span<const int> tiles = table.tiles_of(kind);
-  if (table.has_gravity() || tiles.size() > 4) return std::nullopt;
-  if (tiles.size() <= 2) return table.find_move(kind);
+std::optional<TilePair> safe_move(const LinkState<Line>& state, int kind) {
+  const std::span<const int> tiles = state.tiles_of(kind);
+  if (state.has_gravity() || tiles.size() > 4) return std::nullopt;
+  if (tiles.size() <= 2) return state.find_move(kind);
   std::array<int, 4> t{tiles[0], tiles[1], tiles[2], tiles[3]};
   std::ranges::sort(t);
   for (int pairing = 0; pairing < 3; ++pairing) {
-    if (table.links(t[0], t[1]) && table.links(t[2], t[3])) return TilePair::of(t[0], t[1]);
+    if (state.links(t[0], t[1]) && state.links(t[2], t[3])) return TilePair::of(t[0], t[1]);
     std::rotate(t.begin() + 1, t.begin() + 2, t.end());
   }
   return std::nullopt;
@@ -39,19 +39,19 @@ class LinkPosition {
   };
 
   // Each `salt` tries the moves in another order.
-  LinkPosition(LinkState<Line> table, bool shortcuts, std::uint64_t salt)
-      : table_(std::move(table)), shortcuts_(shortcuts), hash_(scramble(salt)) {}
+  LinkPosition(LinkState<Line> state, bool shortcuts, std::uint64_t salt)
+      : state_(std::move(state)), shortcuts_(shortcuts), hash_(scramble(salt)) {}
 
   template <class Emit>
   void steps(const Emit& emit) const {
-    for (int kind = 0; shortcuts_ && !table_.has_gravity() && kind < table_.kinds(); ++kind) {
-      if (const auto move = safe_move(table_, kind)) {
+    for (int kind = 0; shortcuts_ && !state_.has_gravity() && kind < state_.kinds(); ++kind) {
+      if (const auto move = safe_move(state_, kind)) {
         emit(step_of(*move));
         return;
       }
     }
-    for (int kind = 0; kind < table_.kinds(); ++kind) {
-      table_.offer_moves(kind, [&](TilePair pair) {
+    for (int kind = 0; kind < state_.kinds(); ++kind) {
+      state_.offer_moves(kind, [&](TilePair pair) {
         emit(step_of(pair));
         return false;
       });
@@ -59,17 +59,17 @@ class LinkPosition {
   }
 
   void play(const Step& step) {
-    table_.remove(step.pair);
+    state_.remove(step.pair);
     hash_ = step.hash;
   }
 
   void undo(const Step& step) {
-    table_.restore(step.pair);
+    state_.restore(step.pair);
     hash_ ^= hash_of(step.pair);
   }
 
-  [[nodiscard]] bool won() const { return table_.left() == 0; }
-  [[nodiscard]] std::span<const std::uint64_t> key() const { return table_.gone(); }
+  [[nodiscard]] bool won() const { return state_.left() == 0; }
+  [[nodiscard]] std::span<const std::uint64_t> key() const { return state_.gone(); }
 
  private:
   static std::uint64_t hash_of(TilePair pair) { return scramble(pair.a + 1) ^ scramble(pair.b + 1); }
@@ -77,11 +77,11 @@ class LinkPosition {
   // The last pair of a kind goes first, since it leaves no tile without a partner. Chance does the rest.
   [[nodiscard]] Step step_of(TilePair pair) const {
     const std::uint64_t hash = hash_ ^ hash_of(pair);
-    const bool last = table_.tiles_of(table_.kind_of(pair.a)).size() == 2;
+    const bool last = state_.tiles_of(state_.kind_of(pair.a)).size() == 2;
     return {(last ? 1 << 16 : 0) + static_cast<int>(scramble(hash) >> 48), pair, hash};
   }
 
-  LinkState<Line> table_;
+  LinkState<Line> state_;
   bool shortcuts_;
   std::uint64_t hash_;
 };

@@ -43,10 +43,10 @@ class LinkState {
         left_(size()) {
     std::vector<std::string> names = tile_kinds(board);
     std::ranges::replace(names, std::string(), std::string("?"));
-    KindIndex table(names);
-    kind_ = std::move(table.of_tile);
+    KindIndex index(names);
+    kind_ = std::move(index.of_tile);
     int first = 0;
-    for (const KindCount& kind : table.kinds) lists_.push_back({std::exchange(first, first + kind.count), 0});
+    for (const KindCount& kind : index.kinds) lists_.push_back({std::exchange(first, first + kind.count), 0});
     for (int tile = 0; tile < size(); ++tile) {
       List& list = lists_[kind_[tile]];
       slot_[tile] = list.first + list.size++;
@@ -227,12 +227,12 @@ class LinkState {
 
 // Turns pairs of tiles into moves, whose cells depend on what has fallen before.
 template <class Line>
-std::vector<std::string> moves_of(LinkState<Line> table, const std::vector<TilePair>& pairs) {
+std::vector<std::string> moves_of(LinkState<Line> state, const std::vector<TilePair>& pairs) {
   std::vector<std::string> moves;
   moves.reserve(pairs.size());
   for (const TilePair pair : pairs) {
-    moves.push_back(table.text(pair));
-    table.remove(pair);
+    moves.push_back(state.text(pair));
+    state.remove(pair);
   }
   return moves;
 }

@@ -102,12 +102,12 @@ template <std::size_t Words, std::size_t Kinds>
 class StackPosition {
  public:
   using Step = StackStep;
-  using Tables = CourseMasks<Words>;
+  using Masks = CourseMasks<Words>;
 
-  explicit StackPosition(const Tables& masks) : StackPosition(masks, {}, masks.first_free) {}
+  explicit StackPosition(const Masks& masks) : StackPosition(masks, {}, masks.first_free) {}
 
   // The position in which `taken` are gone and `free` are free. Scores and hashes count from here.
-  StackPosition(const Tables& masks, const Bits<Words>& taken, const Bits<Words>& free)
+  StackPosition(const Masks& masks, const Bits<Words>& taken, const Bits<Words>& free)
       : taken_(taken),
         free_(free),
         masks_(&masks),
@@ -172,7 +172,7 @@ class StackPosition {
   Bits<Words> taken_;
   Bits<Words> free_;
   std::array<std::uint8_t, Kinds> phase_{};
-  const Tables* masks_;
+  const Masks* masks_;
   std::uint64_t hash_ = 0;
   int left_;
   int held_ = 0;

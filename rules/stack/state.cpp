@@ -7,21 +7,21 @@
 namespace tileproof {
 
 StackState::StackState(const StackBoard& board) : rules_(board.rules), graph_(board) {
-  const KindIndex table(tile_kinds(board));
+  const KindIndex index(tile_kinds(board));
   for (int tile = 0; tile < size(); ++tile) {
     first_edge_.push_back(static_cast<int>(edges_.size()));
     for (const int lower : graph_.below[tile]) edges_.push_back(static_cast<std::int16_t>(lower));
     first_blockers_.push_back(static_cast<std::int16_t>(graph_.above[tile].size()));
-    dealt_.push_back(static_cast<std::int16_t>(table.of_tile[tile]));
+    dealt_.push_back(static_cast<std::int16_t>(index.of_tile[tile]));
     if (graph_.above[tile].empty()) first_free_.push_back(tile);
   }
   first_edge_.push_back(static_cast<int>(edges_.size()));
 
   list_start_.push_back(0);
-  for (const KindCount& kind : table.kinds) list_start_.push_back(list_start_.back() + kind.count);
+  for (const KindCount& kind : index.kinds) list_start_.push_back(list_start_.back() + kind.count);
   free_lists_.resize(size());
-  tray_tiles_.resize(table.kinds.size() * rules_.match);
-  free_.resize((table.kinds.size() + lanes - 1) / lanes * lanes);
+  tray_tiles_.resize(index.kinds.size() * rules_.match);
+  free_.resize((index.kinds.size() + lanes - 1) / lanes * lanes);
   held_.resize(free_.size());
   restart();
 }

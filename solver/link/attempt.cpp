@@ -8,18 +8,18 @@ namespace tileproof {
 Attempt attempt(const LinkBoard& board, Meter& meter) {
   constexpr int sweeps = 12;
   return with_line_type(board, [&]<class Line>(Line) {
-    LinkState<Line> table(board);
+    LinkState<Line> state(board);
     Random random{0};
     Finding<TilePair> best;
     for (int i = 0; i < sweeps && best.verdict == Verdict::unknown; ++i) {
-      Finding<TilePair> finding = sweep(table, random, meter);
+      Finding<TilePair> finding = sweep(state, random, meter);
       if (finding.steps.size() >= best.steps.size()) best = std::move(finding);
     }
     Attempt result{.progress = 2 * static_cast<int>(best.steps.size())};
-    if (best.verdict == Verdict::solvable) result.solution = moves_of(table, best.steps);
-    for (const TilePair pair : best.steps) table.remove(pair);
-    for (int tile = 0; tile < table.size(); ++tile) {
-      if (!table.is_gone(tile) && !table.occupancy().encloses(table.square_of(tile)))
+    if (best.verdict == Verdict::solvable) result.solution = moves_of(state, best.steps);
+    for (const TilePair pair : best.steps) state.remove(pair);
+    for (int tile = 0; tile < state.size(); ++tile) {
+      if (!state.is_gone(tile) && !state.occupancy().encloses(state.square_of(tile)))
         result.trouble.push_back(tile);
     }
     return result;

@@ -21,15 +21,15 @@ namespace tileproof {
 template <class Line>
 class PairingSearch {
  public:
-  PairingSearch(const LinkState<Line>& table, const SameKindGraph& graph, Meter& meter)
-      : table_(table),
+  PairingSearch(const LinkState<Line>& state, const SameKindGraph& graph, Meter& meter)
+      : state_(state),
         meter_(meter),
-        pairings_(graph, table.size()),
-        start_(table),
-        played_(table),
-        probe_(table),
-        prober_(table, pairings_, meter),
-        failures_(table.kinds()) {}
+        pairings_(graph, state.size()),
+        start_(state),
+        played_(state),
+        probe_(state),
+        prober_(state, pairings_, meter),
+        failures_(state.kinds()) {}
 
   // A node is one run of the relaxation, or one batch of probes.
   Finding<TilePair> run(std::int64_t nodes) {
@@ -175,7 +175,7 @@ class PairingSearch {
   // Adds the pairs of the kind's undecided tile with the fewest partners.
   void add_narrowest_choice(int kind, std::vector<Probe>& probes) const {
     int best = -1;
-    for (const int tile : table_.tiles_of(kind)) {
+    for (const int tile : state_.tiles_of(kind)) {
       const int partners = pairings_.partners_of(tile);
       if (partners > 1 && (best < 0 || partners < pairings_.partners_of(best))) best = tile;
     }
@@ -222,7 +222,7 @@ class PairingSearch {
     return best;
   }
 
-  const LinkState<Line>& table_;
+  const LinkState<Line>& state_;
   Meter& meter_;
   Pairings pairings_;
   Relaxation<Line> start_;

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "solver/link/lanes.hpp"
+#include "solver/link/bit_sliced.hpp"
 #include "solver/link/relaxation.hpp"
 #include "solver/meter.hpp"
 
@@ -23,16 +23,16 @@ struct Probe {
 template <class Line>
 class Prober {
  public:
-  Prober(const LinkState<Line>& table, Pairings& pairings, Meter& meter)
-      : table_(table),
+  Prober(const LinkState<Line>& state, Pairings& pairings, Meter& meter)
+      : state_(state),
         pairings_(pairings),
         meter_(meter),
-        frozen_(table),
-        game_(table),
-        first_(table.kinds()) {}
+        frozen_(state),
+        game_(state),
+        first_(state.kinds()) {}
 
   // How many probes cost little more than one.
-  [[nodiscard]] std::size_t batch() const { return table_.turns() == 2 ? RelaxationLanes::count : 1; }
+  [[nodiscard]] std::size_t batch() const { return state_.turns() == 2 ? BitSlicedRelaxation::count : 1; }
 
   // The relaxation must clear `start` when nothing is supposed. Some failures are missed if the budget runs
   // out.
@@ -68,39 +68,39 @@ class Prober {
  private:
   void side_by_side(const Relaxation<Line>& start, std::span<const Probe> probes,
                     std::vector<Probe>& failed) {
-    lanes_.reset(start.occupancy(), table_.rows(), table_.columns());
+    sliced_.reset(start.occupancy(), state_.rows(), state_.columns());
     listed_.clear();
     for (const int kind : start.open_kinds()) {
       first_[kind] = listed_.size();
       for (const TilePair pair : pairings_.of_kind(kind)) {
         listed_.push_back(pair);
-        lanes_.allow(table_.square_of(pair.a), table_.square_of(pair.b));
+        sliced_.allow(state_.square_of(pair.a), state_.square_of(pair.b));
       }
     }
-    RelaxationLanes::Lanes inconsistent;
-    for (int lane = 0; lane < std::ssize(probes); ++lane) {
-      const int kind = probes[lane].kind;
+    BitSlicedRelaxation::Runs inconsistent;
+    for (int run = 0; run < std::ssize(probes); ++run) {
+      const int kind = probes[run].kind;
       const std::size_t allowed = pairings_.of_kind(kind).size();
-      const bool consistent = pairings_.supposing(kind, probes[lane].pair, [&] {
+      const bool consistent = pairings_.supposing(kind, probes[run].pair, [&] {
         const std::span<const TilePair> left = pairings_.of_kind(kind);
         for (std::size_t pair = first_[kind]; pair < first_[kind] + allowed; ++pair) {
-          if (std::ranges::find(left, listed_[pair]) == left.end()) lanes_.forbid(pair, lane);
+          if (std::ranges::find(left, listed_[pair]) == left.end()) sliced_.forbid(pair, run);
         }
       });
-      inconsistent.add_if(lane, !consistent);
+      inconsistent.add_if(run, !consistent);
     }
-    (lanes_.stuck(meter_) | inconsistent).for_each([&](int lane) {
-      if (lane < std::ssize(probes)) failed.push_back(probes[lane]);
+    (sliced_.stuck(meter_) | inconsistent).for_each([&](int run) {
+      if (run < std::ssize(probes)) failed.push_back(probes[run]);
     });
   }
 
-  const LinkState<Line>& table_;
+  const LinkState<Line>& state_;
   Pairings& pairings_;
   Meter& meter_;
   Relaxation<Line> frozen_;
   Relaxation<Line> game_;
-  RelaxationLanes lanes_;
-  std::vector<TilePair> listed_;    // the pairs, as the lanes number them
+  BitSlicedRelaxation sliced_;
+  std::vector<TilePair> listed_;    // the pairs, as `sliced_` numbers them
   std::vector<std::size_t> first_;  // where each kind's start among those
 };
 

@@ -3,19 +3,19 @@
 #include <numeric>
 
 #include "rules/link/position.hpp"
-#include "solver/census.hpp"
+#include "solver/breadth_first.hpp"
 #include "solver/link/pairing_search.hpp"
 
 namespace tileproof {
 namespace {
 
 template <class Line>
-std::optional<Proof> prove_by_pairings(const LinkState<Line>& table, const SameKindGraph& graph,
+std::optional<Proof> prove_by_pairings(const LinkState<Line>& state, const SameKindGraph& graph,
                                        Meter& meter) {
-  PairingSearch<Line> search(table, graph, meter);
+  PairingSearch<Line> search(state, graph, meter);
   search.keep_record(meter.options().memory_bytes / 2);
   Verdict verdict = Verdict::unknown;
-  for (std::int64_t effort = table.size(); verdict == Verdict::unknown && meter.spend(0);
+  for (std::int64_t effort = state.size(); verdict == Verdict::unknown && meter.spend(0);
        effort += effort / 2 + 1) {
     verdict = search.run(effort).verdict;
   }
@@ -30,14 +30,15 @@ std::optional<Proof> prove_by_pairings(const LinkState<Line>& table, const SameK
 }
 
 template <class Line>
-std::optional<Proof> prove_by_states(const LinkState<Line>& table, Meter& meter) {
+std::optional<Proof> prove_by_states(const LinkState<Line>& state, Meter& meter) {
   constexpr std::size_t bytes_per_tile = 20;
-  std::vector<int> tiles(table.size());
+  std::vector<int> tiles(state.size());
   std::iota(tiles.begin(), tiles.end(), 0);
-  Census census(LinkPosition<Line>(table, false, 0), tiles,
-                sizeof(LinkPosition<Line>) + bytes_per_tile * tiles.size(), meter.options().memory_bytes);
-  while (meter.spend(0) && census.advance(meter)) {
-    if (census.is_complete()) return Proof{Method::forward_states, census.finish()};
+  BreadthFirst positions(LinkPosition<Line>(state, false, 0), tiles,
+                         sizeof(LinkPosition<Line>) + bytes_per_tile * tiles.size(),
+                         meter.options().memory_bytes);
+  while (meter.spend(0) && positions.advance(meter)) {
+    if (positions.is_complete()) return Proof{Method::forward_states, positions.finish()};
   }
   return std::nullopt;
 }
@@ -46,9 +47,9 @@ std::optional<Proof> prove_by_states(const LinkState<Line>& table, Meter& meter)
 
 std::optional<Proof> prove_dead(const LinkBoard& board, const KindIndex& kinds, Meter& meter) {
   return with_line_type(board, [&]<class Line>(Line) {
-    const LinkState<Line> table(board);
-    const auto graph = table.has_gravity() ? std::nullopt : SameKindGraph::of(board, kinds, meter);
-    return graph ? prove_by_pairings(table, *graph, meter) : prove_by_states(table, meter);
+    const LinkState<Line> state(board);
+    const auto graph = state.has_gravity() ? std::nullopt : SameKindGraph::of(board, kinds, meter);
+    return graph ? prove_by_pairings(state, *graph, meter) : prove_by_states(state, meter);
   });
 }
 

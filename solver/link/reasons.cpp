@@ -23,16 +23,16 @@ template <class Line>
 std::vector<int> smallest_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& meter) {
   constexpr std::size_t most_tries = 200;
   constexpr int too_many_to_read = 8;  // a lock that needs so many kinds is not worth paring down
-  const LinkState<Line> table(board);
-  const Pairings pairings(graph, table.size());
-  Relaxation<Line> stuck(table);
+  const LinkState<Line> state(board);
+  const Pairings pairings(graph, state.size());
+  Relaxation<Line> stuck(state);
   // Once a kind without which the lock has opened is cleared, the lock opens again.
-  std::vector<bool> holds_lock(table.kinds());
+  std::vector<bool> holds_lock(state.kinds());
   const auto sticks = [&](Relaxation<Line>& game) {
     bool over = false;
     const auto relax = [&](int kind) {
       const bool any = !over && game.relax(kind, pairings);
-      over = over || (holds_lock[kind] && game.is_cleared(kind)) || (table.turns() > 2 && !meter.spend(0));
+      over = over || (holds_lock[kind] && game.is_cleared(kind)) || (state.turns() > 2 && !meter.spend(0));
       return any;
     };
     while (game.sweep(relax)) {
@@ -46,12 +46,12 @@ std::vector<int> smallest_lock(const LinkBoard& board, const SameKindGraph& grap
     if (stuck.is_cleared(kind) || meter.stopped() || std::ranges::count(holds_lock, true) == too_many_to_read)
       continue;
     Relaxation<Line> without = stuck;
-    for (const int tile : table.tiles_of(kind)) without.remove(tile);
+    for (const int tile : state.tiles_of(kind)) without.remove(tile);
     holds_lock[kind] = !sticks(without);
     if (!holds_lock[kind]) stuck = without;
   }
   std::vector<int> tiles;
-  for (int tile = 0; tile < table.size(); ++tile) {
+  for (int tile = 0; tile < state.size(); ++tile) {
     if (!stuck.is_gone(tile)) tiles.push_back(tile);
   }
   return tiles;

@@ -15,14 +15,14 @@ namespace tileproof {
 template <class Line>
 class Relaxation {
  public:
-  explicit Relaxation(const LinkState<Line>& table)
-      : table_(&table),
-        occupancy_(table.occupancy()),
-        gone_(table.size()),
-        left_(table.kinds()),
-        open_(table.kinds()) {
-    for (int kind = 0; kind < table.kinds(); ++kind)
-      left_[kind] = static_cast<int>(table.tiles_of(kind).size());
+  explicit Relaxation(const LinkState<Line>& state)
+      : state_(&state),
+        occupancy_(state.occupancy()),
+        gone_(state.size()),
+        left_(state.kinds()),
+        open_(state.kinds()) {
+    for (int kind = 0; kind < state.kinds(); ++kind)
+      left_[kind] = static_cast<int>(state.tiles_of(kind).size());
     std::iota(open_.begin(), open_.end(), 0);
   }
 
@@ -33,24 +33,24 @@ class Relaxation {
   [[nodiscard]] bool is_cleared(int kind) const { return left_[kind] == 0; }
 
   [[nodiscard]] bool links(TilePair pair) const {
-    const Square a = table_->square_of(pair.a);
-    const Square b = table_->square_of(pair.b);
-    if (occupancy_.encloses(a) || occupancy_.encloses(b)) return table_->distance(pair.a, pair.b) == 1;
-    return occupancy_.links(a, b, table_->turns());
+    const Square a = state_->square_of(pair.a);
+    const Square b = state_->square_of(pair.b);
+    if (occupancy_.encloses(a) || occupancy_.encloses(b)) return state_->distance(pair.a, pair.b) == 1;
+    return occupancy_.links(a, b, state_->turns());
   }
 
   void remove(int tile) {
     if (is_gone(tile)) return;
     gone_[tile] = 1;
-    --left_[table_->kind_of(tile)];
-    occupancy_.clear(table_->square_of(tile));
+    --left_[state_->kind_of(tile)];
+    occupancy_.clear(state_->square_of(tile));
   }
 
   // For a tile of a kind that is still open.
   void restore(int tile) {
     gone_[tile] = 0;
-    ++left_[table_->kind_of(tile)];
-    occupancy_.fill(table_->square_of(tile));
+    ++left_[state_->kind_of(tile)];
+    occupancy_.fill(state_->square_of(tile));
   }
 
   // Offers each open kind to `visit`, which says whether it removed a tile. Returns whether any did.
@@ -89,7 +89,7 @@ class Relaxation {
   }
 
  private:
-  const LinkState<Line>* table_;
+  const LinkState<Line>* state_;
   Occupancy<Line> occupancy_;
   std::vector<std::uint8_t> gone_;
   std::vector<int> left_;

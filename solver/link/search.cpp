@@ -4,7 +4,7 @@
 
 #include "check/link/game.hpp"
 #include "rules/link/falling.hpp"
-#include "solver/ascent.hpp"
+#include "solver/complete_beam.hpp"
 #include "solver/depth_first.hpp"
 #include "solver/link/pairing_search.hpp"
 #include "solver/link/reasons.hpp"
@@ -20,7 +20,7 @@ class LinkSearch {
   using Position = LinkPosition<Line>;
 
   LinkSearch(const LinkBoard& board, const KindIndex& kinds, Meter& meter)
-      : board_(board), kinds_(kinds), meter_(meter), table_(board) {}
+      : board_(board), kinds_(kinds), meter_(meter), state_(board) {}
 
   Decision run() {
     if (meter_.options().engine != Engine::automatic)
@@ -28,9 +28,9 @@ class LinkSearch {
     Decision decision = sweep_about(1);
     if (decision.verdict != Verdict::unknown || meter_.stopped()) return decision;
 
-    if (FallingRules<3>::suit(board_, kinds_)) return ascend<3>();
-    if (FallingRules<8>::suit(board_, kinds_)) return ascend<8>();
-    const auto graph = table_.has_gravity() ? std::nullopt : SameKindGraph::of(board_, kinds_, meter_);
+    if (FallingRules<3>::suit(board_, kinds_)) return run_complete_beams<3>();
+    if (FallingRules<8>::suit(board_, kinds_)) return run_complete_beams<8>();
+    const auto graph = state_.has_gravity() ? std::nullopt : SameKindGraph::of(board_, kinds_, meter_);
     if (graph) return pair_up(*graph);
     return take_turns({[&](std::int64_t effort) { return sweep_about(effort); },
                        [&](std::int64_t effort) { return restart_about(effort); },
@@ -39,35 +39,35 @@ class LinkSearch {
 
  private:
   Decision take_turns(const std::vector<Strategy>& strategies) {
-    return run_rounds(strategies, table_.size(), meter_);
+    return run_rounds(strategies, state_.size(), meter_);
   }
 
-  // One ranking can favour an early move that is fatal only at the very end, so short ascents with other
-  // rankings run beside the whole one. If that runs out of memory, the prover does its work.
+  // One ranking can favour an early move that is fatal only at the very end, so short complete beams with
+  // other rankings run beside the whole one. If that runs out of memory, the prover does its work.
   template <std::size_t Words>
-  Decision ascend() {
-    constexpr std::int64_t short_ascent = 2000;
+  Decision run_complete_beams() {
+    constexpr std::int64_t short_run = 2000;
     const std::size_t eighth = meter_.options().memory_bytes / 8;
     const FallingRules<Words> rules(board_, kinds_);
-    Ascent whole(rules, 6 * eighth);
+    CompleteBeam whole(rules, 6 * eighth);
     const auto scout = [&](std::int64_t effort) {
-      for (std::int64_t left = effort / 6; left >= short_ascent && !meter_.stopped(); left -= short_ascent) {
-        Ascent ascent(rules.reranked(random_), eighth);
-        Decision decision = go_on(ascent, short_ascent, 1);
+      for (std::int64_t left = effort / 6; left >= short_run && !meter_.stopped(); left -= short_run) {
+        CompleteBeam beam(rules.reranked(random_), eighth);
+        Decision decision = go_on(beam, short_run, 1);
         if (decision.verdict != Verdict::unknown) return decision;
       }
       return Decision{};
     };
-    const auto climb = [&](std::int64_t effort) {
+    const auto exhaust = [&](std::int64_t effort) {
       return whole.has_given_up() ? prove(effort) : go_on(whole, effort, meter_.options().jobs);
     };
-    return take_turns({scout, climb});
+    return take_turns({scout, exhaust});
   }
 
   Decision pair_up(const SameKindGraph& graph) {
     Decision decision = find_lock(board_, graph, meter_);
     if (decision.verdict != Verdict::unknown) return decision;
-    PairingSearch<Line> pairings(table_, graph, meter_);
+    PairingSearch<Line> pairings(state_, graph, meter_);
     const auto branch = [&](std::int64_t effort) {
       const Finding<TilePair> finding = pairings.run(effort / 2 + 1);
       if (finding.verdict == Verdict::unsolvable)
@@ -79,7 +79,7 @@ class LinkSearch {
 
   [[nodiscard]] Decision decision_of(const Finding<TilePair>& finding) const {
     if (finding.verdict != Verdict::solvable) return {};
-    return {Verdict::solvable, moves_of(table_, finding.steps)};
+    return {Verdict::solvable, moves_of(state_, finding.steps)};
   }
 
   Decision go_on(DepthFirst<Position>& search, std::int64_t nodes, int jobs) {
@@ -91,10 +91,10 @@ class LinkSearch {
   }
 
   template <std::size_t Words>
-  Decision go_on(Ascent<FallingRules<Words>>& ascent, std::int64_t nodes, int jobs) {
-    const Finding<Bits<Words>> finding = ascent.run(nodes, jobs, meter_);
+  Decision go_on(CompleteBeam<FallingRules<Words>>& beam, std::int64_t nodes, int jobs) {
+    const Finding<Bits<Words>> finding = beam.run(nodes, jobs, meter_);
     Finding<TilePair> pairs{finding.verdict};
-    for (const Bits<Words>& step : finding.steps) pairs.steps.push_back(ascent.rules().pair_of(step));
+    for (const Bits<Words>& step : finding.steps) pairs.steps.push_back(beam.rules().pair_of(step));
     return finding.verdict == Verdict::unsolvable ? explain_dead_ends(board_, pairs.steps)
                                                   : decision_of(pairs);
   }
@@ -102,13 +102,13 @@ class LinkSearch {
   Decision prove(std::int64_t nodes) {
     const SearchOptions& options = meter_.options();
     if (!prover_)
-      prover_.emplace(Position(table_, options.engine != Engine::plain, 0), options.memory_bytes / 8 * 7);
+      prover_.emplace(Position(state_, options.engine != Engine::plain, 0), options.memory_bytes / 8 * 7);
     return go_on(*prover_, nodes, options.jobs);
   }
 
   Decision sweep_about(std::int64_t nodes) {
-    for (; nodes > 0 && !meter_.stopped(); nodes -= table_.size()) {
-      const Finding<TilePair> finding = sweep(table_, random_, meter_);
+    for (; nodes > 0 && !meter_.stopped(); nodes -= state_.size()) {
+      const Finding<TilePair> finding = sweep(state_, random_, meter_);
       if (finding.verdict == Verdict::solvable) return decision_of(finding);
     }
     return {};
@@ -116,9 +116,9 @@ class LinkSearch {
 
   // One bad move near the start can hold a depth-first search for ever, so short ones start afresh beside it.
   Decision restart_about(std::int64_t nodes) {
-    const std::int64_t each = std::max<std::int64_t>(table_.size(), nodes / 8);
+    const std::int64_t each = std::max<std::int64_t>(state_.size(), nodes / 8);
     for (; nodes > 0 && !meter_.stopped(); nodes -= each) {
-      DepthFirst<Position> search(Position(table_, true, ++restarts_), meter_.options().memory_bytes / 8);
+      DepthFirst<Position> search(Position(state_, true, ++restarts_), meter_.options().memory_bytes / 8);
       Decision decision = go_on(search, each, 1);
       if (decision.verdict != Verdict::unknown) return decision;
     }
@@ -128,7 +128,7 @@ class LinkSearch {
   const LinkBoard& board_;
   const KindIndex& kinds_;
   Meter& meter_;
-  const LinkState<Line> table_;
+  const LinkState<Line> state_;
   std::optional<DepthFirst<Position>> prover_;
   Random random_{0};
   std::uint64_t restarts_ = 0;

@@ -15,26 +15,26 @@ namespace tileproof {
 // wins most loose boards, and on a huge one it is the only engine that need not list all the moves before
 // each.
 template <class Line>
-Finding<TilePair> sweep(LinkState<Line> table, Random& random, Meter& meter) {
-  const int lot = Meter::lot_for(table.size());
-  std::vector<int> kinds(table.kinds());
+Finding<TilePair> sweep(LinkState<Line> state, Random& random, Meter& meter) {
+  const int lot = Meter::lot_for(state.size());
+  std::vector<int> kinds(state.kinds());
   std::iota(kinds.begin(), kinds.end(), 0);
   random.shuffle(kinds);
   Finding<TilePair> finding;
   for (std::size_t played = 0; !kinds.empty(); played = finding.steps.size()) {
     for (const int kind : kinds) {
-      std::optional<TilePair> move = safe_move(table, kind);
-      for (move = move ? move : table.find_move(kind); move; move = table.find_move(kind)) {
-        table.remove(*move);
+      std::optional<TilePair> move = safe_move(state, kind);
+      for (move = move ? move : state.find_move(kind); move; move = state.find_move(kind)) {
+        state.remove(*move);
         finding.steps.push_back(*move);
         if (finding.steps.size() % lot == 0 && !meter.spend(lot)) return {};
       }
     }
     if (finding.steps.size() == played) break;
-    std::erase_if(kinds, [&](int kind) { return table.tiles_of(kind).empty(); });
+    std::erase_if(kinds, [&](int kind) { return state.tiles_of(kind).empty(); });
   }
   meter.spend(finding.steps.size() % lot + 1);
-  if (table.left() == 0) finding.verdict = Verdict::solvable;
+  if (state.left() == 0) finding.verdict = Verdict::solvable;
   return finding;
 }
 

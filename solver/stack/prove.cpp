@@ -1,7 +1,7 @@
 #include "solver/prove.hpp"
 
 #include "rules/stack/step_finder.hpp"
-#include "solver/census.hpp"
+#include "solver/breadth_first.hpp"
 #include "solver/stack/ranking.hpp"
 #include "solver/stack/sizes.hpp"
 
@@ -14,7 +14,7 @@ struct Way {
 
   Way(const Course& course, std::size_t memory)
       : masks(course, rank_course(course), false),
-        census(Position(masks), indices(course), sizeof(Position), memory) {}
+        positions(Position(masks), indices(course), sizeof(Position), memory) {}
 
   static std::vector<int> indices(const Course& course) {
     std::vector<int> result;
@@ -24,13 +24,14 @@ struct Way {
   }
 
   CourseMasks<Words> masks;
-  Census<Position> census;
+  BreadthFirst<Position> positions;
   bool possible = true;
 };
 
 }  // namespace
 
-// The census from the bottom up is nearly always the smaller, so the other gets a small share of the work.
+// The enumeration from the bottom up is nearly always the smaller, so the other gets a small share of the
+// work.
 std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds, Meter& meter) {
   constexpr std::size_t backward_share = 64;
   const CoverGraph graph(board);
@@ -42,12 +43,12 @@ std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds,
     Way<Words, Kinds> forwards(down, eighth);
     Way<Words, Kinds> backwards(up, 7 * eighth);
     while ((forwards.possible || backwards.possible) && meter.spend(0)) {
-      const bool behind = forwards.census.size() * backward_share < backwards.census.size();
+      const bool behind = forwards.positions.size() * backward_share < backwards.positions.size();
       const bool forward = forwards.possible && (behind || !backwards.possible);
       auto& way = forward ? forwards : backwards;
-      way.possible = way.census.advance(meter);
-      if (way.census.is_complete())
-        return Proof{forward ? Method::forward_states : Method::backward_states, way.census.finish()};
+      way.possible = way.positions.advance(meter);
+      if (way.positions.is_complete())
+        return Proof{forward ? Method::forward_states : Method::backward_states, way.positions.finish()};
     }
     return std::nullopt;
   });

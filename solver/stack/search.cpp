@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "rules/stack/skyline.hpp"
-#include "solver/ascent.hpp"
 #include "solver/beam.hpp"
+#include "solver/complete_beam.hpp"
 #include "solver/depth_first.hpp"
 #include "solver/rounds.hpp"
 #include "solver/stack/ranking.hpp"
@@ -19,11 +19,11 @@ namespace {
 // The engines of one direction. Each direction has a memo of its own, since a set of tiles means another
 // position in each.
 template <std::size_t Words, std::size_t Kinds>
-class Attack {
+class OneWaySearch {
  public:
   using Position = StackPosition<Words, Kinds>;
 
-  Attack(const StackBoard& board, const Course& course, std::size_t memo_bytes, Meter& meter)
+  OneWaySearch(const StackBoard& board, const Course& course, std::size_t memo_bytes, Meter& meter)
       : board_(board),
         course_(course),
         meter_(meter),
@@ -45,14 +45,16 @@ class Attack {
     return decision_of(Beam<Position>::search(start_, width, meter_));
   }
 
-  // Where the ascent does not suit the course, or has run out of memory, a scout and the prover do its work.
-  Decision ascend(std::int64_t nodes, std::size_t bytes) {
+  // Where the complete beam does not suit the course, or has run out of memory, a scout and the prover do its
+  // work.
+  Decision run_complete_beam(std::int64_t nodes, std::size_t bytes) {
     if constexpr (Words <= 6) {
-      if (!ascent_ && SkylineRules<Words>::suit(course_)) ascent_.emplace(SkylineRules<Words>(masks_), bytes);
-      if (ascent_ && !ascent_->has_given_up()) {
-        const Finding<Bits<Words>> finding = ascent_->run(nodes, meter_.options().jobs, meter_);
+      if (!complete_beam_ && SkylineRules<Words>::suit(course_))
+        complete_beam_.emplace(SkylineRules<Words>(masks_), bytes);
+      if (complete_beam_ && !complete_beam_->has_given_up()) {
+        const Finding<Bits<Words>> finding = complete_beam_->run(nodes, meter_.options().jobs, meter_);
         if (finding.verdict == Verdict::unknown) return {};
-        if (finding.verdict == Verdict::unsolvable) return refutation(ascent_->reached());
+        if (finding.verdict == Verdict::unsolvable) return refutation(complete_beam_->reached());
         std::vector<int> order;
         for (const Bits<Words>& step : finding.steps) step.for_each([&](int tile) { order.push_back(tile); });
         return solution(order);
@@ -99,7 +101,7 @@ class Attack {
   CourseMasks<Words> masks_;
   Position start_;
   DepthFirst<Position> prover_;
-  std::optional<Ascent<SkylineRules<Words>>> ascent_;
+  std::optional<CompleteBeam<SkylineRules<Words>>> complete_beam_;
   std::size_t last_width_ = 0;
 };
 
@@ -109,12 +111,12 @@ Decision search_sized(const StackBoard& board, const Course& down, const Course&
   const Engine engine = meter.options().engine;
   const std::size_t eighth = meter.options().memory_bytes / 8;
   if (engine == Engine::plain) {
-    Attack<Words, Kinds> forwards(board, down, 8 * eighth, meter);
+    OneWaySearch<Words, Kinds> forwards(board, down, 8 * eighth, meter);
     return run_rounds({[&](std::int64_t effort) { return forwards.prove(effort); }}, first_effort, meter);
   }
 
-  Attack<Words, Kinds> forwards(board, down, eighth, meter);
-  Attack<Words, Kinds> backwards(board, up, (engine == Engine::dfs ? 7 : 4) * eighth, meter);
+  OneWaySearch<Words, Kinds> forwards(board, down, eighth, meter);
+  OneWaySearch<Words, Kinds> backwards(board, up, (engine == Engine::dfs ? 7 : 4) * eighth, meter);
   std::vector<Strategy> strategies;
   // The scout from the top finds most solutions at once. The levels that outlast it are nearly all decided at
   // the bottom, so its share falls from a fifth to a twentieth.
@@ -122,7 +124,8 @@ Decision search_sized(const StackBoard& board, const Course& down, const Course&
     strategies.emplace_back([&](std::int64_t effort) {
       return forwards.scout(std::min(effort / 5, 1000 + effort / 20), eighth);
     });
-    strategies.emplace_back([&](std::int64_t effort) { return backwards.ascend(effort, 6 * eighth); });
+    strategies.emplace_back(
+        [&](std::int64_t effort) { return backwards.run_complete_beam(effort, 6 * eighth); });
   } else {
     strategies.emplace_back([&](std::int64_t effort) { return backwards.prove(effort); });
   }

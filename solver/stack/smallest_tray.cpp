@@ -7,9 +7,9 @@ namespace tileproof {
 
 std::optional<TrayBounds> smallest_tray(StackBoard board, const SearchOptions& options) {
   // No order can fill a tray that has room for all but one tile of a group of every kind.
-  const KindIndex table(tile_kinds(board));
-  if (!table.clears_in(board.rules.match)) return std::nullopt;
-  TrayBounds bounds{board.rules.tray + 1, 1 + static_cast<int>(table.kinds.size()) * (board.rules.match - 1)};
+  const KindIndex kinds(tile_kinds(board));
+  if (!kinds.clears_in(board.rules.match)) return std::nullopt;
+  TrayBounds bounds{board.rules.tray + 1, 1 + static_cast<int>(kinds.kinds.size()) * (board.rules.match - 1)};
   Meter meter(options);
   for (int tray = bounds.least; tray < bounds.most && meter.spend(0); ++tray) {
     board.rules.tray = tray;

@@ -9,13 +9,13 @@
 
 namespace tileproof {
 
-// Many runs of the `Relaxation` side by side, for paths of two turns. Each run is a lane: one bit of every
-// square's mask, and of every pair's. The runs start from one board and differ in the pairs that they allow,
-// so they ask nearly the same questions, and one walk along a path answers for all.
-class RelaxationLanes {
+// Many runs of the `Relaxation` side by side, for paths of two turns. They are bit-sliced: each run has one
+// bit of every square's mask, and of every pair's. The runs start from one board and differ in the pairs that
+// they allow, so they ask nearly the same questions, and one walk along a path answers for all.
+class BitSlicedRelaxation {
  public:
   static constexpr int count = 128;
-  using Lanes = Bits<count / 64>;
+  using Runs = Bits<count / 64>;
 
   // Starts afresh with no pairs, on a grid whose size includes the ring.
   template <class Line>
@@ -27,21 +27,21 @@ class RelaxationLanes {
     for (int row = 0; row < rows; ++row) {
       for (int col = 0; col < columns; ++col) {
         const Square square = Square::of({row - 1, col - 1});
-        empty_[place_of(square)] = Lanes::full().only_if(!occupancy.is_filled(square));
+        empty_[place_of(square)] = Runs::full().only_if(!occupancy.is_filled(square));
       }
     }
   }
 
-  // Allows a pair in every lane. Pairs are numbered as they come.
+  // Allows a pair in every run. Pairs are numbered as they come.
   void allow(Square a, Square b);
-  void forbid(std::size_t pair, int lane) { pairs_[pair].allowed.remove(lane); }
+  void forbid(std::size_t pair, int run) { pairs_[pair].allowed.remove(run); }
 
-  // The lanes in which a tile of some pair is left for good. None, if the budget runs out first.
-  Lanes stuck(Meter& meter);
+  // The runs in which a tile of some pair is left for good. None, if the budget runs out first.
+  Runs stuck(Meter& meter);
 
  private:
   struct Pair {
-    Lanes allowed;
+    Runs allowed;
     int a = 0;  // the place of the upper end
     int b = 0;
     int down = 0;  // from `a` to `b`
@@ -52,12 +52,12 @@ class RelaxationLanes {
   [[nodiscard]] int place_of(Square square) const { return (square.row + 1) * stride_ + square.col + 1; }
 
   void open_in_known_order();
-  [[nodiscard]] Lanes exposed(int place) const;
-  [[nodiscard]] Lanes linked(const Pair& pair, Lanes wanted) const;
-  [[nodiscard]] Lanes crossing(int from, int along, int offset, int across, int distance, Lanes wanted) const;
+  [[nodiscard]] Runs exposed(int place) const;
+  [[nodiscard]] Runs linked(const Pair& pair, Runs wanted) const;
+  [[nodiscard]] Runs crossing(int from, int along, int offset, int across, int distance, Runs wanted) const;
 
   int stride_ = 0;
-  std::vector<Lanes> empty_;
+  std::vector<Runs> empty_;
   std::vector<int> emptied_at_;  // for each place, in which order the last runs first emptied it
   std::vector<std::uint64_t> order_;
   std::vector<Pair> pairs_;

@@ -29,9 +29,9 @@ class BlockList {
 };
 
 // The states that lie a given number of steps from the start, each once, and which of them still wait to be
-// expanded. A table for one storey stays in the cache where a table for all would not.
+// expanded. A hash set for one ply stays in the cache where one for all would not.
 template <class State>
-class Storey {
+class Ply {
  public:
   struct Arrival {
     State state;

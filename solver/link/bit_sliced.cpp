@@ -1,4 +1,4 @@
-#include "solver/link/lanes.hpp"
+#include "solver/link/bit_sliced.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,13 +6,13 @@
 
 namespace tileproof {
 
-void RelaxationLanes::allow(Square a, Square b) {
+void BitSlicedRelaxation::allow(Square a, Square b) {
   if (a.row > b.row) std::swap(a, b);
-  pairs_.push_back({Lanes::full(), place_of(a), place_of(b), b.row - a.row, b.col - a.col});
+  pairs_.push_back({Runs::full(), place_of(a), place_of(b), b.row - a.row, b.col - a.col});
 }
 
 // Any order ends alike. But one batch of runs is much like the last, and in that one's order a pass gets far.
-void RelaxationLanes::open_in_known_order() {
+void BitSlicedRelaxation::open_in_known_order() {
   order_.clear();
   for (const Pair& pair : pairs_) {
     const auto time = static_cast<std::uint64_t>(std::max(emptied_at_[pair.a], emptied_at_[pair.b]));
@@ -23,17 +23,17 @@ void RelaxationLanes::open_in_known_order() {
   for (const std::uint64_t entry : order_) open_.push_back(pairs_[entry & 0xFFFF'FFFF]);
 }
 
-RelaxationLanes::Lanes RelaxationLanes::stuck(Meter& meter) {
+BitSlicedRelaxation::Runs BitSlicedRelaxation::stuck(Meter& meter) {
   open_in_known_order();
   int time = 0;
-  // A lane in which a whole pass has removed nothing has ended.
-  for (Lanes moving = Lanes::full(); !moving.empty();) {
+  // A run in which a whole pass has removed nothing has ended.
+  for (Runs moving = Runs::full(); !moving.empty();) {
     if (!meter.spend(0)) return {};
-    const Lanes running = std::exchange(moving, {});
+    const Runs running = std::exchange(moving, {});
     std::size_t kept = 0;
     for (const Pair& pair : open_) {
-      const Lanes wanted = (pair.allowed & running) - (empty_[pair.a] & empty_[pair.b]);
-      const Lanes going = linked(pair, wanted);
+      const Runs wanted = (pair.allowed & running) - (empty_[pair.a] & empty_[pair.b]);
+      const Runs going = linked(pair, wanted);
       if (!going.empty()) {
         ++time;
         for (const int place : {pair.a, pair.b}) {
@@ -47,50 +47,50 @@ RelaxationLanes::Lanes RelaxationLanes::stuck(Meter& meter) {
     }
     open_.resize(kept);
   }
-  Lanes cleared = Lanes::full();
+  Runs cleared = Runs::full();
   for (const Pair& pair : pairs_) cleared = cleared & empty_[pair.a] & empty_[pair.b];
-  return Lanes::full() - cleared;
+  return Runs::full() - cleared;
 }
 
-inline RelaxationLanes::Lanes RelaxationLanes::exposed(int place) const {
+inline BitSlicedRelaxation::Runs BitSlicedRelaxation::exposed(int place) const {
   return empty_[place - 1] | empty_[place + 1] | empty_[place - stride_] | empty_[place + stride_];
 }
 
-inline RelaxationLanes::Lanes RelaxationLanes::linked(const Pair& pair, Lanes wanted) const {
+inline BitSlicedRelaxation::Runs BitSlicedRelaxation::linked(const Pair& pair, Runs wanted) const {
   const int width = std::abs(pair.right);
   if (pair.down + width == 1) return wanted;
   wanted = wanted & exposed(pair.a) & exposed(pair.b);
   if (wanted.empty()) return wanted;
   const int sideways = pair.right < 0 ? -1 : 1;
-  const Lanes found = crossing(pair.a, stride_, pair.down, sideways, width, wanted);
+  const Runs found = crossing(pair.a, stride_, pair.down, sideways, width, wanted);
   return found | crossing(pair.a, sideways, width, stride_, pair.down, wanted - found);
 }
 
-// The lanes in which a path runs from `from` along its line, `distance` squares across, and along that line
+// The runs in which a path leads from `from` along its line, `distance` squares across, and along that line
 // to the square `offset` further on than `from`.
-RelaxationLanes::Lanes RelaxationLanes::crossing(int from, int along, int offset, int across, int distance,
-                                                 Lanes wanted) const {
+BitSlicedRelaxation::Runs BitSlicedRelaxation::crossing(int from, int along, int offset, int across,
+                                                        int distance, Runs wanted) const {
   if (distance == 0 || wanted.empty()) return {};
   const int over = across * distance;
-  Lanes found;
-  const auto cross_at = [&](int place, Lanes lanes) {
-    for (int i = 1; i < distance && !lanes.empty(); ++i) lanes = lanes & empty_[place + i * across];
-    found = found | lanes;
+  Runs found;
+  const auto cross_at = [&](int place, Runs runs) {
+    for (int i = 1; i < distance && !runs.empty(); ++i) runs = runs & empty_[place + i * across];
+    found = found | runs;
   };
-  const auto cross_beyond = [&](int place, int step, Lanes lanes) {
+  const auto cross_beyond = [&](int place, int step, Runs runs) {
     for (;;) {
       place += step;
-      lanes = (lanes & empty_[place] & empty_[place + over]) - found;
-      if (lanes.empty()) return;
-      cross_at(place, lanes);
+      runs = (runs & empty_[place] & empty_[place + over]) - found;
+      if (runs.empty()) return;
+      cross_at(place, runs);
     }
   };
 
-  Lanes near = wanted;  // the lanes still without a path in which the first leg gets this far
+  Runs near = wanted;  // the runs still without a path in which the first leg gets this far
   for (int i = 0; i <= offset; ++i) {
     if (i > 0) near = (near & empty_[from + i * along]) - found;
     if (near.empty()) break;
-    Lanes both = near;
+    Runs both = near;
     for (int j = offset - 1; j >= i && !both.empty(); --j) both = both & empty_[from + over + j * along];
     if (both.empty()) continue;
     cross_at(from + i * along, both);

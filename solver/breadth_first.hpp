@@ -14,28 +14,30 @@
 
 namespace tileproof {
 
-// Writes down every position that can be reached, a layer at a time, as the body of a proof.
-// The position's steps must be single moves with no shortcut, and its key the set of tiles taken.
+// A breadth-first enumeration. It writes down every position that can be reached, a ply (one depth) at a
+// time, as the body of a proof. The position's steps must be single moves with no shortcut, and its key the
+// set of tiles taken.
 template <Puzzle Position>
-class Census {
+class BreadthFirst {
  public:
   // `tile_of` turns the bits of a key into the board's tile numbers. A position takes about `position_bytes`.
-  Census(const Position& start, std::vector<int> tile_of, std::size_t position_bytes, std::size_t memory)
-      : layer_{start},
+  BreadthFirst(const Position& start, std::vector<int> tile_of, std::size_t position_bytes,
+               std::size_t memory)
+      : ply_{start},
         tile_of_(std::move(tile_of)),
         memory_(memory),
         each_(position_bytes + 8 * start.key().size() + 16) {}
 
-  // Writes one layer and finds the next. Returns false if that would pass the budget, or meets a win.
+  // Writes one ply and finds the next. Returns false if that would pass the budget, or meets a win.
   bool advance(Meter& meter) {
-    write_layer();
+    write_ply();
     std::vector<Position> next;
     const std::size_t room =
-        (memory_ - std::min(memory_, body_.size() + layer_.capacity() * each_)) / (3 * each_);
-    Memo seen(layer_[0].key().size(), memory_);
+        (memory_ - std::min(memory_, body_.size() + ply_.capacity() * each_)) / (3 * each_);
+    Memo seen(ply_[0].key().size(), memory_);
     Memo::Lease lease;
     bool fits = true;
-    for (Position& position : layer_) {
+    for (Position& position : ply_) {
       steps_.clear();
       position.steps([&](const auto& step) {
         seen.prefetch(step.hash);
@@ -53,14 +55,14 @@ class Census {
       }
       if (++counted_ % Meter::lot == 0 && !meter.spend(Meter::lot)) return false;
     }
-    layer_ = std::move(next);
+    ply_ = std::move(next);
     return true;
   }
 
-  [[nodiscard]] bool is_complete() const { return layer_.empty(); }
+  [[nodiscard]] bool is_complete() const { return ply_.empty(); }
 
-  // The positions so far, with the layer that is still to be written.
-  [[nodiscard]] std::size_t size() const { return counted_ + layer_.size(); }
+  // The positions so far, with the ply that is still to be written.
+  [[nodiscard]] std::size_t size() const { return counted_ + ply_.size(); }
 
   std::string finish() {
     body_.write_number(0, 4);
@@ -69,11 +71,11 @@ class Census {
 
  private:
   // Sorted neighbours differ in few tiles, so their differences compress to about two bytes each.
-  void write_layer() {
+  void write_ply() {
     const std::size_t width = (tile_of_.size() + 7) / 8;
-    std::vector<std::uint8_t> bytes(width * layer_.size());
+    std::vector<std::uint8_t> bytes(width * ply_.size());
     std::vector<const std::uint8_t*> states;
-    for (const Position& position : layer_) {
+    for (const Position& position : ply_) {
       std::uint8_t* state = &bytes[width * states.size()];
       for (std::size_t word = 0; word < position.key().size(); ++word) {
         Bits<1>{position.key()[word]}.for_each([&](int bit) {
@@ -93,7 +95,7 @@ class Census {
     }
   }
 
-  std::vector<Position> layer_;
+  std::vector<Position> ply_;
   std::vector<typename Position::Step> steps_;
   std::vector<int> tile_of_;
   std::size_t memory_;
