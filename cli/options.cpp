@@ -92,7 +92,8 @@ void add_hint_options(Command& command, Hints& hints) {
   add("deck", "KIND,...", "The kinds that are drawn at random in them", option_value);
   add("empty", "TEXT", "What marks an empty cell in CSV and Tiled files", option_value);
   add("wall", "TEXT", "What marks a wall in them", option_value);
-  add("tile", "WIDTH,HEIGHT", "The size of a stack tile in them",
+  add("encoding", "NAME", "The encoding of CSV files, such as gbk, shift_jis or windows-1252", option_value);
+  add("tile", "WIDTH,HEIGHT", "The size of a stack tile in CSV and Tiled files",
       [](const std::string& name, const std::string& text) {
         const std::vector<std::string> sides = split(text, text.find('x') == std::string::npos ? ',' : 'x');
         if (sides.size() > 2) refuse_value(option_value(name, text), "WIDTH,HEIGHT");

@@ -23,8 +23,19 @@ bool ends_with_any(std::string_view file_name, std::initializer_list<std::string
 // Excel saves tab-separated text as .txt.
 bool is_sheet(std::string_view bytes, std::string_view file_name, bool named) {
   if (!named || !ends_with_any(file_name, {".txt"})) return ends_with_any(file_name, {".csv", ".tsv"});
-  return bytes.find('{') == std::string_view::npos &&
-         decode_sheet_text(bytes).find("game:") == std::string::npos;
+  // Without its zero bytes, ASCII reads the same in any encoding.
+  std::string ascii(bytes);
+  std::erase(ascii, '\0');
+  return ascii.find('{') == std::string::npos && ascii.find("game:") == std::string::npos;
+}
+
+Loaded read_sheet_file(std::string_view bytes, bool named, const Hints& hints) {
+  Warnings warnings;
+  const std::string text = decode_sheet_text(bytes, hints.encoding, warnings);
+  if (!named && text.starts_with("file,name,game,verdict,")) return {};  // a report of ours
+  Level level = read_sheet(text, hints);
+  level.warnings.insert(level.warnings.begin(), warnings.begin(), warnings.end());
+  return {.level = std::move(level), .is_sheet = true};
 }
 
 // Nothing, for a file that is neither readable nor like a level.
@@ -50,11 +61,7 @@ Loaded read_any_file(std::string_view bytes, std::string_view file_name, bool na
                      const Surroundings& surroundings) {
   if (bytes.starts_with("PK\x03\x04") && named)
     throw InputError("this is a workbook or an archive; save the sheet as CSV");
-  if (is_sheet(bytes, file_name, named)) {
-    const std::string text = decode_sheet_text(bytes);
-    if (!named && text.starts_with("file,name,game,verdict,")) return {};  // a report of ours
-    return {.level = read_sheet(text, surroundings.hints())};
-  }
+  if (is_sheet(bytes, file_name, named)) return read_sheet_file(bytes, named, surroundings.hints());
   const bool tiled = ends_with_any(file_name, {".tmx", ".tmj", ".xml"});
   std::optional<Tree> document = parse(bytes, file_name, named || tiled);
   if (!document) return {};

@@ -13,6 +13,7 @@ namespace tileproof {
 struct Loaded {
   std::optional<Level> level;  // it may have blank tiles
   std::optional<Tree> spec;
+  bool is_sheet = false;
 };
 
 struct Surroundings {

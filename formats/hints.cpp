@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/encoding.hpp"
 #include "formats/games.hpp"
 #include "formats/level.hpp"
 #include "model/limits.hpp"
@@ -21,10 +22,10 @@ std::vector<std::string_view> rule_names() {
 }
 
 Hints Hints::over(const Hints& weaker) const {
-  Hints both{game.empty() ? weaker.game : game,  weaker.rules,
-             empty ? empty : weaker.empty,       wall ? wall : weaker.wall,
-             tile ? tile : weaker.tile,          goal ? goal : weaker.goal,
-             deck.is_null() ? weaker.deck : deck};
+  Hints both{game.empty() ? weaker.game : game,   weaker.rules,
+             empty ? empty : weaker.empty,        wall ? wall : weaker.wall,
+             tile ? tile : weaker.tile,           goal ? goal : weaker.goal,
+             deck.is_null() ? weaker.deck : deck, encoding.empty() ? weaker.encoding : encoding};
   for (const Tree& rule : rules.items) both.rules.set(rule.key, rule);
   return both;
 }
@@ -81,6 +82,10 @@ Hints read_hints(const Tree& map) {
     const Fields size(*tile, {"width", "height"});
     hints.tile = {as_number(size.required("width"), 0.001, limits::coordinate),
                   as_number(size.required("height"), 0.001, limits::coordinate)};
+  }
+  if (const Tree* encoding = fields.find("encoding")) {
+    hints.encoding = as_text(*encoding);
+    require_encoding(hints.encoding, encoding->place);
   }
   return hints;
 }

@@ -17,7 +17,8 @@ struct Hints {
   std::optional<std::string> wall;
   std::optional<std::pair<double, double>> tile;  // a stack tile's width and height
   std::optional<Match3Goal> goal;
-  Tree deck;  // the kinds that match3 draws
+  Tree deck;             // the kinds that match3 draws
+  std::string encoding;  // of sheets
 
   // These hints, and for what they leave open the others.
   [[nodiscard]] Hints over(const Hints& weaker) const;
@@ -32,7 +33,8 @@ struct Hints {
   [[nodiscard]] std::string meaning_of(const std::string& cell) const;
 };
 
-constexpr std::array<std::string_view, 7> hint_keys{"game", "rules", "empty", "wall", "tile", "goal", "deck"};
+constexpr std::array<std::string_view, 8> hint_keys{"game", "rules", "empty", "wall",
+                                                    "tile", "goal",  "deck",  "encoding"};
 
 // A map with any of those keys.
 Hints read_hints(const Tree& map);

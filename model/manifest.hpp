@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ struct Recipe {
   std::string version;
   Tree spec;
   std::map<std::string, Tree> files;  // as levels in our own format, by the path that the spec uses
+  std::set<std::string> warnings;     // from reading those files; a manifest does not hold them
 };
 
 struct PackEntry {

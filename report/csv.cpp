@@ -1,3 +1,5 @@
+#include <csv.h>
+
 #include <array>
 
 #include "model/difficulty.hpp"
@@ -58,6 +60,12 @@ const Tree* follow(const Tree* tree, const std::vector<std::string>& path) {
   return tree;
 }
 
+std::string quoted_cell(std::string_view text) {
+  std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+  csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+  return quoted;
+}
+
 // An apostrophe keeps a spreadsheet from running text as a formula.
 std::string cell(const Tree* value) {
   if (value == nullptr) return "";
@@ -66,7 +74,7 @@ std::string cell(const Tree* value) {
   const bool risky =
       first != std::string::npos && (first > 0 || std::string_view("=+-@").find(value->text[0]) < 4);
   if (!risky && value->text.find_first_of(",;\"\t\r\n") == std::string::npos) return value->text;
-  return (risky ? "\"'" : "\"") + joined(split(value->text, '"'), "\"\"") + "\"";
+  return quoted_cell(risky ? "'" + value->text : value->text);
 }
 
 template <class Cell>

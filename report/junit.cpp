@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <pugixml.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <sstream>
 
 #include "model/support/text.hpp"
@@ -14,44 +14,50 @@ namespace {
 // XML 1.0 cannot hold control characters or the last two code points of the first plane, even escaped.
 std::string xml_text(const std::string& text) {
   std::string legal = printable(valid_utf8(text));
-  for (const char* illegal : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
-    for (std::size_t at = 0; (at = legal.find(illegal, at)) != std::string::npos;) legal[at + 2] = '\xBD';
-  }
+  for (const char* illegal : {"\uFFFE", "\uFFFF"}) boost::algorithm::replace_all(legal, illegal, "\uFFFD");
   return legal;
 }
+
+std::string seconds_text(double seconds) { return fmt::format("{:.3f}", seconds); }
 
 }  // namespace
 
 void JunitReport::add(const LevelResult& result) {
   tally_.add(result);
   seconds_ += result.decision.seconds;
-  pugi::xml_document document;
-  pugi::xml_node test = document.append_child("testcase");
+  pugi::xml_node test = cases_.append_child("testcase");
   test.append_attribute("classname") =
       result.error.empty() ? std::string(game_name(result.level.board)).c_str() : "unreadable";
   test.append_attribute("name") = xml_text(result.file).c_str();
   test.append_attribute("file") = xml_text(result.file).c_str();
-  test.append_attribute("time") = fmt::format("{:.3f}", result.decision.seconds).c_str();
+  test.append_attribute("time") = seconds_text(result.decision.seconds).c_str();
   if (!complaint(result).empty()) {
     pugi::xml_node fault = test.append_child(result.error.empty() ? "failure" : "error");
     fault.append_attribute("type") = std::string(fault_name(result)).c_str();
     fault.append_attribute("message") = xml_text(complaint(result)).c_str();
     fault.text() = xml_text(verdict_text(result)).c_str();
   }
-  std::ostringstream text;
-  test.print(text, "  ", pugi::format_default, pugi::encoding_utf8, 2);
-  cases_ += text.str();
 }
 
 std::string JunitReport::text() const {
-  const std::string counts =
-      fmt::format(R"(name="tileproof" tests="{}" failures="{}" errors="{}" time="{:.3f}")",
-                  tally_.levels() + tally_.errors, tally_.unsolvable + tally_.unknown + tally_.shortfalls,
-                  tally_.errors, seconds_);
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0} skipped=\"0\">\n{1}  "
-      "</testsuite>\n</testsuites>\n",
-      counts, cases_);
+  pugi::xml_document document;
+  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  declaration.append_attribute("version") = "1.0";
+  declaration.append_attribute("encoding") = "UTF-8";
+  pugi::xml_node suites = document.append_child("testsuites");
+  pugi::xml_node suite = suites.append_child("testsuite");
+  for (pugi::xml_node node : {suites, suite}) {
+    node.append_attribute("name") = "tileproof";
+    node.append_attribute("tests") = tally_.levels() + tally_.errors;
+    node.append_attribute("failures") = tally_.unsolvable + tally_.unknown + tally_.shortfalls;
+    node.append_attribute("errors") = tally_.errors;
+    node.append_attribute("time") = seconds_text(seconds_).c_str();
+  }
+  suite.append_attribute("skipped") = 0;
+  for (const pugi::xml_node test : cases_.children()) suite.append_copy(test);
+  std::ostringstream text;
+  document.save(text, "  ", pugi::format_default, pugi::encoding_utf8);
+  return text.str();
 }
 
 }  // namespace tileproof

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <pugixml.hpp>
 #include <string>
 
 #include "model/result.hpp"
@@ -13,7 +14,7 @@ class JunitReport {
   [[nodiscard]] std::string text() const;
 
  private:
-  std::string cases_;
+  pugi::xml_document cases_;
   Tally tally_;
   double seconds_ = 0;
 };

@@ -50,6 +50,8 @@ Recipe gather_recipe(Tree spec, const Path& path, const Hints& hints) {
     own.rules = *level_tree({.board = rules}).find("rules");
     Loaded loaded = load_file(file, true, own.over(hints));
     if (!loaded.level) throw InputError(file.string(), {}, "this is a spec, not a level or a layout");
+    for (const Warning& warning : loaded.level->warnings)
+      recipe.warnings.insert(located(file.string(), warning.place, warning.cause));
     recipe.files[name] = level_tree(*loaded.level);
     return *loaded.level;
   };

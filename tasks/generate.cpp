@@ -35,6 +35,7 @@ class Planner {
       : request_(request), listener_(listener), source_(load_source(request.spec)) {
     Recipe& recipe = plan_.manifest.recipe = source_.recipe;
     recipe.version = tool_version();
+    for (const std::string& warning : recipe.warnings) listener.warning(warning);
     spec_ = within_file(request.spec.string(), [&] {
       if (request.count) recipe.spec.set("count", *request.count);
       if (request.seed) recipe.spec.set("seed", std::to_string(*request.seed));

@@ -48,10 +48,14 @@ std::optional<Level> open_input(const Input& input, const Reading& reading) {
     if (loaded.spec && (input.named || reading.blanks == Blanks::kept)) {
       if (!reading.deal_seed && reading.blanks == Blanks::dealt)
         throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
-      loaded.level = only_layout(spec_of(gather_recipe(*loaded.spec, input.path, reading.hints)));
+      const Recipe recipe = gather_recipe(*loaded.spec, input.path, reading.hints);
+      loaded.level = only_layout(spec_of(recipe));
+      for (const std::string& warning : recipe.warnings) loaded.level->warnings.push_back({{}, warning});
     }
     if (loaded.level) {
       if (!input.warning.empty()) loaded.level->warnings.push_back({{}, input.warning});
+      if (input.named && !reading.hints.encoding.empty() && !loaded.is_sheet && !loaded.spec)
+        loaded.level->warnings.push_back({{}, "--encoding is not applied: it is for CSV files"});
       warn_of_idle_options(*loaded.level, reading, input.named);
       deal_level(*loaded.level, reading);
       std::ranges::move(likely_slips(loaded.level->board), std::back_inserter(loaded.level->warnings));

@@ -1,4 +1,5 @@
 #include "formats/any_file.hpp"
+#include "formats/sheet/records.hpp"
 #include "model/slips.hpp"
 #include "tests/catch.hpp"
 #include "tests/support.hpp"
@@ -32,6 +33,48 @@ TEST_CASE("Excel's encodings and Tiled's export are read") {
   CHECK(tile_kinds(sheet("0,-1,-2147483648\n").board) == Moves{"0", "0"});
   CHECK(tile_kinds(sheet("0,9,1,1\n", {.game = "link", .empty = "0", .wall = "9"}).board) == Moves{"1", "1"});
   CHECK(tile_kinds(sheet("0,0\n", {.game = "link", .empty = "."}).board) == Moves{"0", "0"});
+}
+
+TEST_CASE("a sheet is read in the encoding that is named, unless it has a byte order mark") {
+  const auto [encoding, cell, kind] = GENERATE(table<std::string, std::string, std::string>({
+      {"windows-1252",
+       "Gr\xF6\xDF"
+       "e",
+       "Größe"},
+      {"Shift_JIS", "\x82\xE8\x83\x7C", "りポ"},  // its last byte is a bar
+      {"big5", "\xA6\xCF", "羊"},
+      {"windows-1258", "a", "a"},  // iconv holds the last letter back
+  }));
+  const Hints hints{.game = "link", .encoding = encoding};
+  const Level level = sheet(cell + "," + cell, hints);
+  CHECK(tile_kinds(level.board) == Moves{kind, kind});
+  CHECK(level.warnings.empty());
+  CHECK(tile_kinds(sheet("\xEF\xBB\xBFé,é", hints).board) == Moves{"é", "é"});
+}
+
+TEST_CASE("a guessed encoding is a warning, and bytes that do not fit are an error with their place") {
+  CHECK(contains(sheet("\xC0\xE6,\xC0\xE6\n").warnings.at(0).cause,
+                 "be GB18030; name the file's encoding with --encoding"));
+  CHECK(contains(sheet("caf\xE9,caf\xE9\n").warnings.at(0).cause, "be WINDOWS-1252"));
+  CHECK(sheet("café,café\n").warnings.empty());
+  const auto error_as = [](const std::string& encoding, const std::string& bytes) {
+    return error_of([&] { sheet(bytes, {.game = "link", .encoding = encoding}); });
+  };
+  CHECK(contains(error_as("gbk", "A,A\r\n\xC0\xE6,\xFF\r\n"), "2:3: the text here is not gbk"));
+  CHECK(contains(error_as("utf-8", "é,\xF4\x90\x80\x80"), "1:3: the text here is not utf-8"));
+  CHECK(contains(error_as("", "A,\x81\n"), "1:3: the text here is not UTF-8; name the file's encoding"));
+}
+
+TEST_CASE("records keep their lines and rows, and a stray quote stays within its cell") {
+  const std::vector<Record> records =
+      read_records("\"a\nb\"，\"c，\"\"d\"\n\n\"Big\" fish，5\" nail， x \"y\"，\n");
+  REQUIRE(records.size() == 2);
+  CHECK(records[0].cells == Moves{"a b", "c，\"d"});
+  CHECK(records[1].cells == Moves{"Big fish", "5\" nail", "x \"y\"", ""});
+  CHECK(records[1].line == 4);
+  CHECK(records[1].number == 3);
+  CHECK(contains(error_of([] { read_records("sep=,\n\"a\nb\",\"c\nd"); }),
+                 "3:1: a quote on this line is never closed"));
 }
 
 TEST_CASE("a table of tiles takes its columns in any order") {

@@ -1,9 +1,13 @@
 #include "formats/sheet/records.hpp"
 
+#include <csv.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
+#include <new>
+#include <utility>
 
 #include "model/error.hpp"
 #include "model/limits.hpp"
@@ -12,60 +16,95 @@
 namespace tileproof {
 namespace {
 
-// RFC 4180, with any separator.
-class Splitter {
+// Gathers the cells that libcsv finds into records.
+class RecordReader {
  public:
-  Splitter(std::string_view text, std::string_view separator, int line)
-      : text_(text), separator_(separator), line_(line) {}
+  RecordReader(std::string_view separator, int line)
+      : separator_(separator), row_{.line = line, .number = 1} {
+    constexpr std::size_t buffer_step = 1 << 16;
+    csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    csv_set_delim(&parser_, stand_in[0]);
+    csv_set_space_func(&parser_, [](unsigned char byte) { return static_cast<int>(byte == ' '); });
+    csv_set_blk_size(&parser_, buffer_step);
+  }
+  RecordReader(const RecordReader&) = delete;
+  RecordReader& operator=(const RecordReader&) = delete;
+  ~RecordReader() { csv_free(&parser_); }
 
-  std::vector<Record> run(std::size_t most_records) {
-    std::vector<Record> records;
-    for (int number = 1; !text_.empty() && records.size() < most_records; ++number, ++line_) {
-      Record record{.line = line_, .number = number};
-      do {
-        record.cells.push_back(joined(words(take_cell()), " "));
-        if (++cells_ > limits::values) {
-          throw InputError({line_, 1},
-                           fmt::format("the sheet is past the limit of {} cells", limits::values));
-        }
-      } while (take(separator_));
-      take("\n");
-      if (separator_ == " ") std::erase(record.cells, "");
-      if (record.cells.size() > 1 || record.filled() > 0) records.push_back(std::move(record));
+  std::vector<Record> run(std::string_view text, std::size_t most_records) {
+    while (!text.empty() && records_.size() < most_records) {
+      std::string line(text.substr(0, text.find('\n')));
+      text.remove_prefix(std::min(line.size() + 1, text.size()));
+      boost::algorithm::replace_all(line, separator_, stand_in);
+      read_line(line + '\n');
     }
-    return records;
+    if (csv_fini(&parser_, on_cell, on_row_end, this) != 0) {
+      open_quote_ = row_.line + line_ends_;
+      csv_set_opts(&parser_, 0);  // so that it gives up the open cell
+      csv_fini(&parser_, on_cell, on_row_end, this);
+    }
+    return std::move(records_);
   }
 
   // The line of a quote that was never closed, or 0.
   [[nodiscard]] int open_quote() const { return open_quote_; }
 
  private:
-  bool take(std::string_view start) {
-    if (!text_.starts_with(start)) return false;
-    text_.remove_prefix(start.size());
-    return true;
+  // libcsv's separator is one byte, and a full-width comma is three. UTF-8 has no use for this one.
+  static constexpr std::string_view stand_in = "\xFF";
+
+  static void on_cell(void* bytes, std::size_t size, void* self) {
+    static_cast<RecordReader*>(self)->add_cell({static_cast<const char*>(bytes), size});
+  }
+  static void on_row_end(int /*byte*/, void* self) { static_cast<RecordReader*>(self)->end_row(); }
+  static void on_cell_start(void* bytes, std::size_t size, void* self) {
+    static_cast<RecordReader*>(self)->cell_start_.assign(static_cast<const char*>(bytes), size);
   }
 
-  std::string take_cell() {
-    while (separator_ != " " && take(" ")) {
-    }
-    std::string cell;
-    open_quote_ = take("\"") ? line_ : 0;
-    while (!text_.empty() && (open_quote_ > 0 || (text_[0] != '\n' && !text_.starts_with(separator_)))) {
-      if (open_quote_ > 0 && take("\"") && !text_.starts_with('"')) {
-        open_quote_ = 0;
-        continue;
-      }
-      line_ += text_[0] == '\n' ? 1 : 0;
-      cell += text_[0];
-      text_.remove_prefix(1);
-    }
-    return cell;
+  std::size_t parse(std::string_view text) {
+    const std::size_t read = csv_parse(&parser_, text.data(), text.size(), on_cell, on_row_end, this);
+    if (read < text.size() && csv_error(&parser_) != CSV_EPARSE) throw std::bad_alloc();
+    if (cells_ > limits::values)
+      throw InputError({row_.line + line_ends_, 1},
+                       fmt::format("the sheet is past the limit of {} cells", limits::values));
+    return read;
   }
 
-  std::string_view text_;
+  // A strict parser stops at a stray quote, as in `5" nail`, and at text after a quote, as in `"Big" fish`.
+  // Spreadsheets take the rest of such a cell as it stands. A lenient libcsv would run on into later cells.
+  void read_line(std::string_view line) {
+    for (std::size_t stop = parse(line); stop < line.size(); stop = parse(line)) {
+      csv_fini(&parser_, on_cell_start, nullptr, this);
+      const std::size_t rest = line.find_last_not_of(' ', stop - 1) + 1;
+      const std::size_t end = line.find_first_of(fmt::format("{}\n", stand_in), stop);
+      cell_start_ += line.substr(rest, end - rest);
+      line.remove_prefix(end);
+      parse(R"("")");  // an empty end for the cell
+    }
+  }
+
+  void add_cell(std::string_view bytes) {
+    if (++cells_ > limits::values) return;
+    std::string cell = std::exchange(cell_start_, {}).append(bytes);
+    line_ends_ += static_cast<int>(std::ranges::count(cell, '\n'));
+    boost::algorithm::replace_all(cell, stand_in, separator_);
+    row_.cells.push_back(joined(words(cell), " "));
+  }
+
+  void end_row() {
+    if (cells_ > limits::values) return;
+    Record next{.line = row_.line + std::exchange(line_ends_, 0) + 1, .number = row_.number + 1};
+    if (separator_ == " ") std::erase(row_.cells, "");
+    if (row_.cells.size() > 1 || row_.filled() > 0) records_.push_back(std::move(row_));
+    row_ = std::move(next);
+  }
+
+  csv_parser parser_{};
   std::string_view separator_;
-  int line_;
+  std::vector<Record> records_;
+  Record row_;
+  std::string cell_start_;
+  int line_ends_ = 0;  // within the row's cells
   int open_quote_ = 0;
   std::size_t cells_ = 0;
 };
@@ -78,7 +117,7 @@ std::string_view guess_separator(std::string_view text) {
   for (const std::string_view separator : {"\t", ";", "|", ",", "\uFF0C"}) {
     std::map<std::size_t, int> rows_by_length;
     int split_rows = 0;
-    const std::vector<Record> records = Splitter(text, separator, 1).run(sample_rows);
+    const std::vector<Record> records = RecordReader(separator, 1).run(text, sample_rows);
     for (const Record& record : records) {
       const bool is_split = record.cells.size() > 1;
       rows_by_length[record.cells.size()] += is_split ? 1 : 0;
@@ -102,11 +141,10 @@ int Record::filled() const { return static_cast<int>(std::ssize(cells) - std::ra
 std::vector<Record> read_records(std::string_view text) {
   // Excel's way to name the separator.
   const bool named = lower_case(text.substr(0, 4)) == "sep=" && text.find('\n') == 5;
-  Splitter splitter(text.substr(named ? 6 : 0), named ? text.substr(4, 1) : guess_separator(text),
-                    named ? 2 : 1);
-  std::vector<Record> records = splitter.run(text.size());
-  if (splitter.open_quote() > 0)
-    throw InputError({splitter.open_quote(), 1}, "a quote on this line is never closed");
+  RecordReader reader(named ? text.substr(4, 1) : guess_separator(text), named ? 2 : 1);
+  std::vector<Record> records = reader.run(text.substr(named ? 6 : 0), text.size());
+  if (reader.open_quote() > 0)
+    throw InputError({reader.open_quote(), 1}, "a quote on this line is never closed");
   return records;
 }
 

@@ -1,36 +1,27 @@
 #include "model/support/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <boost/nowide/utf/convert.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <charconv>
 #include <numeric>
 
 namespace tileproof {
 namespace {
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+constexpr std::string_view replacement_character = "\uFFFD";
 
-// Removes the first code point from `text` and returns it.
-char32_t take_code_point(std::string_view& text) {
-  std::size_t length = 1;
-  while (length < text.size() && length < 4 && continues_character(text[length])) ++length;
-  char32_t code = static_cast<unsigned char>(text[0]) & (length == 1 ? 0xFFU : 0xFFU >> (length + 1));
-  for (std::size_t i = 1; i < length; ++i) code = code << 6 | (static_cast<unsigned char>(text[i]) & 0x3FU);
-  text.remove_prefix(length);
-  return code;
+bool is_space(char32_t code) {
+  return code == ' ' || (code >= '\t' && code <= '\r') || code == U'\u00A0' || code == U'\u3000';
 }
 
-constexpr char32_t joiner = 0x200D;
-
-// Accents, variation selectors, key caps, skin tones and flag tags.
-bool modifies_previous(char32_t c) {
-  return c == joiner || (c >= 0x300 && c <= 0x36F) || (c >= 0xFE00 && c <= 0xFE0F) || c == 0x20E3 ||
-         (c >= 0x1F3FB && c <= 0x1F3FF) || (c >= 0xE0020 && c <= 0xE007F);
+bool is_letter(utf8proc_int32_t code) {
+  const utf8proc_category_t category = utf8proc_category(code);
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
-
-bool is_flag_half(char32_t c) { return c >= 0x1F1E6 && c <= 0x1F1FF; }
 
 // Insertions, deletions, replacements and swaps of neighbours.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -50,6 +41,16 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+CodePoint take_code_point(std::string_view& text) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t length =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+  const bool valid = length > 0;
+  const std::string_view bytes = text.substr(0, valid ? length : 1);
+  text.remove_prefix(bytes.size());
+  return {valid ? static_cast<char32_t>(code) : U'\uFFFD', bytes, valid};
+}
 
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -81,13 +82,23 @@ std::string printable(std::string_view text) {
 }
 
 std::string valid_utf8(std::string_view text) {
-  return boost::nowide::utf::convert_string<char>(text.data(), text.data() + text.size());
+  std::string result;
+  while (!text.empty()) {
+    const CodePoint point = take_code_point(text);
+    result += point.valid ? point.bytes : replacement_character;
+  }
+  return result;
 }
 
 std::string in_quotes(std::string_view text) {
-  std::size_t length = std::min<std::size_t>(text.size(), 60);
-  while (length > 0 && length < text.size() && continues_character(text[length])) --length;
-  return fmt::format("'{}{}'", printable(text.substr(0, length)), length < text.size() ? "..." : "");
+  constexpr std::size_t most_bytes = 60;
+  std::string shown;
+  while (!text.empty()) {
+    const CodePoint point = take_code_point(text);
+    if (shown.size() + point.bytes.size() > most_bytes) return fmt::format("'{}...'", printable(shown));
+    shown += point.bytes;
+  }
+  return fmt::format("'{}'", printable(shown));
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string_view>& choices) {
@@ -118,55 +129,38 @@ std::vector<std::string> words(std::string_view text) {
   std::vector<std::string> result;
   bool in_word = false;
   while (!text.empty()) {
-    const std::string_view rest = text;
-    const char32_t code = take_code_point(text);
-    const bool space = code == ' ' || (code >= '\t' && code <= '\r') || code == 0xA0 || code == 0x3000;
+    const CodePoint point = take_code_point(text);
+    const bool space = is_space(point.code);
     if (!space && !in_word) result.emplace_back();
-    if (!space) result.back() += rest.substr(0, rest.size() - text.size());
+    if (!space) result.back() += point.bytes;
     in_word = !space;
   }
   return result;
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
-  std::vector<std::string> parts(1);
-  for (const char c : text) {
-    if (c == separator) {
-      parts.emplace_back();
-    } else {
-      parts.back() += c;
-    }
-  }
+  std::vector<std::string> parts;
+  boost::algorithm::split(parts, text, [&](char c) { return c == separator; });
   return parts;
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string result;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (i > 0) result += separator;
-    result += parts[i];
-  }
-  return result;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
-std::u32string code_points(std::string_view text) {
-  std::u32string codes;
-  while (!text.empty()) codes += take_code_point(text);
-  return codes;
-}
-
+// Unicode joins some letters to the one before: Hangul jamo, two Thai and Lao vowels and, only in its later
+// versions, Indic conjuncts. Here each stays a character, so that a grid has the same cells on every machine.
 std::vector<std::string> characters(std::string_view text) {
   std::vector<std::string> result;
-  bool after_joiner = false;
-  bool flag_open = false;
+  utf8proc_int32_t previous = 0;
+  utf8proc_int32_t state = 0;
   while (!text.empty()) {
-    const std::string_view rest = text;
-    const char32_t code = take_code_point(text);
-    const bool attached = after_joiner || modifies_previous(code) || (flag_open && is_flag_half(code));
-    if (!attached || result.empty()) result.emplace_back();
-    result.back() += rest.substr(0, rest.size() - text.size());
-    after_joiner = code == joiner;
-    flag_open = is_flag_half(code) && !flag_open;
+    const CodePoint point = take_code_point(text);
+    const auto code = static_cast<utf8proc_int32_t>(point.code);
+    if (result.empty() || utf8proc_grapheme_break_stateful(previous, code, &state) || is_letter(code))
+      result.emplace_back();
+    result.back() += point.bytes;
+    previous = code;
   }
   return result;
 }

@@ -9,6 +9,15 @@
 // Small helpers for reading users' text and wording messages.
 namespace tileproof {
 
+struct CodePoint {
+  char32_t code = 0;
+  std::string_view bytes;
+  bool valid = true;  // or else it is U+FFFD, and stands for one byte that is no part of a character
+};
+
+// Removes the first code point from UTF-8 text, which must not be empty.
+CodePoint take_code_point(std::string_view& text);
+
 // "1 tile", "2 tiles".
 std::string counted(std::int64_t count, std::string_view noun);
 
@@ -37,8 +46,6 @@ std::vector<std::string> words(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
-
-std::u32string code_points(std::string_view text);
 
 // The characters of UTF-8 text as a reader sees them: an emoji sequence or an accented letter is one.
 std::vector<std::string> characters(std::string_view text);

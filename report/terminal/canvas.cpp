@@ -1,30 +1,24 @@
 #include "report/terminal/canvas.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <clocale>
-#include <cwchar>
 
 #include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {
 
-// The C library knows the widths, but only in a Unicode locale, which the user's need not be.
+// That of its first code point, except that terminals give two columns to any emoji sequence.
 int character_width(std::string_view character) {
-  constexpr char32_t as_emoji = 0xFE0F;
-  constexpr char32_t first_wide = 0x1100;
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  const std::u32string codes = code_points(character);
-  if (codes[0] < 0x300 && codes.size() == 1) return 1;
-  if (codes.find(as_emoji) != std::u32string::npos || (codes.size() > 1 && codes[0] > 0xFFFF)) return 2;
-  if (unicode == nullptr) return codes[0] >= first_wide ? 2 : 1;
-  locale_t before = uselocale(unicode);
-  const int width = wcwidth(static_cast<wchar_t>(codes[0]));
-  uselocale(before);
-  return width < 0 && codes[0] > 0xFFFF ? 2 : std::max(width, 1);
+  constexpr std::string_view as_emoji = "\uFE0F";
+  constexpr char32_t first_emoji = 0x1F000;
+  std::string_view rest = character;
+  const char32_t first = take_code_point(rest).code;
+  if (rest.find(as_emoji) != std::string_view::npos || (!rest.empty() && first >= first_emoji)) return 2;
+  return std::max(utf8proc_charwidth(static_cast<utf8proc_int32_t>(first)), 1);
 }
 
 }  // namespace

@@ -35,29 +35,29 @@ BOARDS = {
 # For each layout in the samples and each engine, the nodes on six deals.
 NODES = {
     "stack": {
-        "auto": [273, 60, 53, 59, 28, 51],
-        "dfs": [272, 34, 26, 25, 20, 23],
-        "plain": [165, 990, 244, 44, 516, 1390],
+        "auto": [50, 53, 165, 50, 173, 82],
+        "dfs": [24, 23, 163, 27, 140, 53],
+        "plain": [448, 2562, 193, 1489, 2189, 1666],
     },
     "link": {
-        "auto": [52, 33, 55, 33, 7, 33],
-        "dfs": [32, 32, 32, 32, 48, 32],
-        "plain": [32, 32, 32, 32, 48, 32],
+        "auto": [27, 33, 33, 33, 33, 33],
+        "dfs": [125, 32, 32, 32, 32, 32],
+        "plain": [125, 32, 32, 32, 32, 32],
     },
     "falling": {
-        "auto": [415, 79, 39, 42, 55, 132],
-        "dfs": [307, 34, 34, 36, 48, 124],
-        "plain": [307, 34, 34, 36, 48, 124],
+        "auto": [71, 86, 426, 77, 76, 96],
+        "dfs": [47, 32, 88, 68, 36, 40],
+        "plain": [47, 32, 88, 68, 36, 40],
     },
     "match3": {
-        "auto": [93, 93, 93, 93, 93, 93],
-        "dfs": [82, 82, 82, 82, 82, 82],
-        "plain": [82, 82, 82, 82, 82, 82],
+        "auto": [92, 36, 284, 101, 59, 84],
+        "dfs": [81, 33, 235, 90, 55, 73],
+        "plain": [81, 33, 235, 90, 55, 73],
     },
     "edge": {
-        "auto": [5, 2257, 249, 1014, 10940, 5],
-        "dfs": [5, 1470, 199, 1005, 6365, 5],
-        "plain": [5, 13139, 743, 2538, 20049, 5],
+        "auto": [6541, 159, 256, 1793, 377, 159],
+        "dfs": [4043, 605, 601, 1023, 1571, 317],
+        "plain": [14309, 1205, 1159, 2579, 7545, 1045],
     },
 }
 
@@ -78,7 +78,7 @@ class Pins(ToolTest):
                     self.assertEqual([self.nodes(layout, engine, deal) for deal in range(1, 7)], nodes)
 
     def nodes(self, layout, engine, deal):
-        seed = ",".join([str(123456789 * deal)] * 4)
+        seed = f"{123456789 * deal},987654321,555555555,1"
         level = ROOT / f"tests/samples/format-1/searches/{layout}.yaml"
         flags = ["--deal-seed", seed, "--jobs", 1, "--nodes", 20000, "--engine", engine]
         return self.verify(level, *flags, code=None)[0]["nodes"]

@@ -1,0 +1,31 @@
+# Finds the libraries that tileproof uses. scripts/common.sh lists their Debian packages.
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(CLI11 REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+
+find_package(yaml-cpp REQUIRED)
+if(TARGET yaml-cpp::yaml-cpp)
+  set(yaml_target yaml-cpp::yaml-cpp)
+else()
+  set(yaml_target yaml-cpp) # before version 0.8
+endif()
+
+# Makes the target tileproof::NAME, for a C library that not every system has a CMake package for.
+function(tileproof_find_library name header)
+  string(TOUPPER ${name} prefix)
+  find_library(${prefix}_LIBRARY ${name} REQUIRED)
+  find_path(${prefix}_INCLUDE_DIR ${header} REQUIRED)
+  add_library(tileproof::${name} UNKNOWN IMPORTED)
+  set_target_properties(tileproof::${name} PROPERTIES IMPORTED_LOCATION ${${prefix}_LIBRARY}
+                                                      INTERFACE_INCLUDE_DIRECTORIES ${${prefix}_INCLUDE_DIR})
+endfunction()
+
+tileproof_find_library(csv csv.h)
+tileproof_find_library(md sha2.h)
+tileproof_find_library(utf8proc utf8proc.h)
+tileproof_find_library(zstd zstd.h)
