@@ -24,7 +24,7 @@ tileproof_folder(tasks USES gen report store)
 tileproof_folder(api USES tasks)
 tileproof_folder(cli USES tasks LIBRARIES CLI11::CLI11)
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS report/page/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS report/page/* report/painter.js)
 add_custom_command(
   OUTPUT report_page.cpp
   COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_SOURCE_DIR}/report/page -DOUTPUT=report_page.cpp

@@ -1,6 +1,11 @@
 #pragma once
 
-// Every plain game, each with its `start_game`.
+// Each game supplies `start_game(board)`, which gives a plain game with `play`, `outcome`, `status`,
+// `scores`, `notes`, `last_frame` and `legal_moves`.
+//
+// - A game won by clearing also supplies `check_body`, which checks a proof or throws InputError, and returns
+//   false if the proof's method does not hold for the board.
+// - The plain game of one with a goal is also `ListsMoves`, as in reachable.hpp, and tells its `bytes`.
 #include "check/edge/game.hpp"
 #include "check/link/game.hpp"
 #include "check/match3/game.hpp"

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "check/closed_states.hpp"
 #include "check/games.hpp"
-#include "check/link/pairing_tree.hpp"
 #include "check/reachable.hpp"
 #include "model/error.hpp"
 #include "model/support/compression.hpp"
@@ -21,24 +19,16 @@ void check_counts(const Board& board) {
   }
 }
 
-// Each of these returns false if the method does not hold for the board.
-bool check_body(const StackBoard& board, Method method, const ProofSource& source) {
-  if (method != Method::forward_states && method != Method::backward_states) return false;
-  check_closed_states(board, method == Method::backward_states, source);
-  return true;
-}
-
-bool check_body(const LinkBoard& board, Method method, const ProofSource& source) {
-  const bool pairings = method == Method::pairings && board.rules.gravity == Gravity::none;
-  if (pairings) check_pairing_tree(board, source);
-  if (method == Method::forward_states) check_closed_states(board, source);
-  return pairings || method == Method::forward_states;
-}
-
-template <class GameBoard>
-bool check_body(const GameBoard& board, Method method, const ProofSource& source) {
-  if (method == Method::reachable) ReachableCheck<decltype(start_game(board))>(source).run(start_game(board));
-  return method == Method::reachable;
+// Returns false if the method does not hold for the board.
+template <class B>
+bool check_by(Method method, const B& board, const ProofSource& source) {
+  if constexpr (GroupBoard<B>) {
+    return check_body(board, method, source);
+  } else {
+    if (method == Method::reachable)
+      ReachableCheck<decltype(start_game(board))>(source).run(start_game(board));
+    return method == Method::reachable;
+  }
 }
 
 }  // namespace
@@ -49,7 +39,7 @@ std::optional<std::string> flaw_in_proof(const Board& board, const Proof& proof)
     const ProofSource source = [&](std::span<std::uint8_t> buffer) { return body.read(buffer); };
     if (proof.method == Method::counts) {
       check_counts(board);
-    } else if (!std::visit([&](const auto& b) { return check_body(b, proof.method, source); }, board)) {
+    } else if (!std::visit([&](const auto& b) { return check_by(proof.method, b, source); }, board)) {
       return "its method does not hold under these rules";
     }
     std::array<std::uint8_t, 1> more{};

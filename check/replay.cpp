@@ -12,11 +12,9 @@ template <class Game>
 Replay replay_game(Game game, const Moves& moves) {
   Replay result;
   const auto take_stock = [&] {
-    if constexpr (requires { game.scores(); }) {
-      result.scores = game.scores();
-      for (const std::string& note : game.notes())
-        result.notes.push_back(result.moves == 0 ? note : fmt::format("move {}: {}", result.moves, note));
-    }
+    result.scores = game.scores();
+    for (const std::string& note : game.notes())
+      result.notes.push_back(result.moves == 0 ? note : fmt::format("move {}: {}", result.moves, note));
   };
   take_stock();
   for (const std::string& move : moves) {

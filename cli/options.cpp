@@ -86,7 +86,7 @@ void add_hint_options(Command& command, Hints& hints) {
       if (hints.empty && hints.empty == hints.wall) throw InputError("--empty and --wall cannot be the same");
     });
   };
-  add("game", "stack|link|match3", "The game of CSV and Tiled files", option_value);
+  add("game", joined(drawn_games(), "|"), "The game of CSV and Tiled files", option_value);
   add("rules", "KEY=VALUE,...", "The rules of CSV, Tiled and Sheep-a-Sheep files", option_map);
   add("goal", "KEY=VALUE,...", "The goal of match3 CSV and Tiled files, as in score=60,R=10", option_value);
   add("deck", "KIND,...", "The kinds that are drawn at random in them", option_value);

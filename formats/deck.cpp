@@ -102,4 +102,16 @@ Tree deck_tree(const std::vector<KindCount>& deck) {
   return list;
 }
 
+void read_kinds_to_deal(const Fields& fields, Chapter& chapter) {
+  if (const Tree* deck = fields.find("deck")) chapter.deck = read_deck(*deck);
+  if (const Tree* tiles = fields.find("tiles"))
+    throw InputError(tiles->key_place,
+                     "only an edge spec defines 'tiles'; did you mean `layout: {tiles: ...}`?");
+}
+
+void refuse_goal(const Fields& fields, std::string_view game) {
+  if (const Tree* goal = fields.find("goal"))
+    throw InputError(goal->key_place, fmt::format("{} has no 'goal' but to clear the board", game));
+}
+
 }  // namespace tileproof

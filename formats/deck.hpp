@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/fields.hpp"
 #include "model/spec.hpp"
 
 namespace tileproof {
@@ -11,5 +12,11 @@ DeckSpec read_deck(const Tree& value);
 std::vector<KindCount> read_counts(const Tree& value);
 
 Tree deck_tree(const std::vector<KindCount>& deck);
+
+// For `read_plan` in a game that deals kinds: the chapter's `deck`. It refuses `tiles`.
+void read_kinds_to_deal(const Fields& fields, Chapter& chapter);
+
+// For `read_plan` in a game that is won by clearing the board.
+void refuse_goal(const Fields& fields, std::string_view game);
 
 }  // namespace tileproof

@@ -19,11 +19,12 @@ bool misspells_game(const Tree& item) {
          suggestion(item.key, {"game"}).ends_with('?');
 }
 
-// It needs no layout.
-bool is_edge_spec(const Tree& document) {
+// In a game whose specs need no layout.
+bool is_bare_spec(const Tree& document) {
+  const std::optional<Board> game = board_of_game(lower_case(document.find("game")->text));
+  if (!game || traits_of(*game).spec_needs_layout) return false;
   const Tree* deck = document.find("deck");
-  return lower_case(document.find("game")->text) == EdgeBoard::game &&
-         (document.has("count") || (deck != nullptr && deck->is_map()));
+  return document.has("count") || (deck != nullptr && deck->is_map());
 }
 
 bool has_board(const Tree& document) {
@@ -55,7 +56,7 @@ DocumentType type_of(const Tree& document) {
   const Tree* game = document.find("game");
   if (game == nullptr)
     return std::ranges::any_of(document.items, misspells_game) ? DocumentType::level : DocumentType::other;
-  if (document.has("layout") || document.has("chapters") || is_edge_spec(document)) return DocumentType::spec;
+  if (document.has("layout") || document.has("chapters") || is_bare_spec(document)) return DocumentType::spec;
   const bool ours = board_of_game(lower_case(game->text)) || document.has("tiles") || document.has("grid");
   return ours ? DocumentType::level : DocumentType::other;
 }

@@ -90,6 +90,13 @@ const std::vector<Tree>& as_list(const Tree& value) {
   return value.items;
 }
 
+std::vector<Place> item_places(const Tree& list) {
+  std::vector<Place> places;
+  places.reserve(list.items.size());
+  for (const Tree& item : list.items) places.push_back(item.place);
+  return places;
+}
+
 std::size_t as_choice(const Tree& value, const std::vector<std::string_view>& choices) {
   const auto found = std::ranges::find(choices, lower_case(as_text(value)));
   if (found == choices.end()) {

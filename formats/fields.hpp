@@ -23,6 +23,9 @@ const std::string& as_text(const Tree& value);
 const std::string& as_kind(const Tree& value);
 const std::vector<Tree>& as_list(const Tree& value);
 
+// Of each item of a list.
+std::vector<Place> item_places(const Tree& list);
+
 // The index of the value among `choices`, in any letter case.
 std::size_t as_choice(const Tree& value, const std::vector<std::string_view>& choices);
 

@@ -78,10 +78,8 @@ Grid read_grid(const Tree& value, int longest_side) {
 }
 
 std::vector<Place> row_places(const Tree& value) {
+  if (value.is_list()) return item_places(value);
   std::vector<Place> places;
-  places.reserve(value.items.size());
-  for (const Tree& row : value.items) places.push_back(row.place);
-  if (value.is_list()) return places;
   for (const Row& row : block_rows(value)) places.push_back(row.place);
   return places;
 }

@@ -8,24 +8,32 @@
 #include "formats/games.hpp"
 #include "formats/level.hpp"
 #include "model/limits.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 
 std::vector<std::string_view> rule_names() {
   std::vector<std::string_view> names;
-  for (const std::string_view game : game_names()) {
-    const auto own =
-        std::visit([](const auto& board) { return rule_keys(board); }, board_of_game(game).value_or(Board{}));
+  for (const Board& board : empty_boards()) {
+    const std::vector<std::string_view> own = std::visit([](const auto& b) { return rule_keys(b); }, board);
     names.insert(names.end(), own.begin(), own.end());
   }
   return names;
 }
 
+std::vector<std::string> drawn_games() {
+  std::vector<std::string> names;
+  for (const Board& board : empty_boards()) {
+    if (traits_of(board).drawn != Drawn::not_at_all) names.emplace_back(game_name(board));
+  }
+  return names;
+}
+
 Hints Hints::over(const Hints& weaker) const {
-  Hints both{game.empty() ? weaker.game : game,   weaker.rules,
-             empty ? empty : weaker.empty,        wall ? wall : weaker.wall,
-             tile ? tile : weaker.tile,           goal ? goal : weaker.goal,
-             deck.is_null() ? weaker.deck : deck, encoding.empty() ? weaker.encoding : encoding};
+  Hints both{game.empty() ? weaker.game : game, weaker.rules,
+             empty ? empty : weaker.empty,      wall ? wall : weaker.wall,
+             tile ? tile : weaker.tile,         goal ? goal : weaker.goal,
+             deck.empty() ? weaker.deck : deck, encoding.empty() ? weaker.encoding : encoding};
   for (const Tree& rule : rules.items) both.rules.set(rule.key, rule);
   return both;
 }
@@ -43,16 +51,17 @@ void Hints::apply_rules(Board& board) const {
 Board Hints::empty_board(std::string_view what) const {
   std::optional<Board> board = board_of_game(game);
   if (!board) {
-    throw InputError(fmt::format(
-        "this {} does not say which game it is for; use --game with stack, link or match3, or put "
-        "`game:` in a tileproof.yaml beside it",
-        what));
+    const std::vector<std::string> games = drawn_games();
+    throw InputError(
+        fmt::format("this {} does not say which game it is for; use --game with {}, or put `game:` in a "
+                    "tileproof.yaml beside it",
+                    what, listed(games, games.size(), "or")));
   }
+  if (traits_of(*board).drawn == Drawn::not_at_all)
+    throw InputError(
+        fmt::format("a sheet or a map cannot hold a level of {}; write it as YAML or JSON", game));
   apply_rules(*board);
-  if (auto* match3 = std::get_if<Match3Board>(&*board)) {
-    match3->goal = goal.value_or(Match3Goal{});
-    if (!deck.is_null()) match3->palette = read_palette(deck);
-  }
+  std::visit([&](auto& b) { apply_hints(*this, b); }, *board);
   return *board;
 }
 
@@ -67,8 +76,7 @@ Hints read_hints(const Tree& map) {
   if (const Tree* game = fields.find("game")) hints.game = game_names()[as_choice(*game, game_names())];
   const std::vector<std::string_view> names = rule_names();
   hints.rules.items = Fields(fields.optional("rules"), names).tree().items;
-  for (const std::string_view game : game_names()) {
-    Board board = board_of_game(game).value_or(Board{});
+  for (Board& board : empty_boards()) {
     hints.apply_rules(board);  // so that a bad value is reported here, where it stands
   }
   if (const Tree* empty = fields.find("empty")) hints.empty = as_text(*empty);
@@ -76,8 +84,7 @@ Hints read_hints(const Tree& map) {
   if (hints.empty && hints.empty == hints.wall)
     throw InputError(map.place, "'empty' and 'wall' cannot be the same");
   if (const Tree* goal = fields.find("goal")) hints.goal = read_match3_goal(*goal);
-  hints.deck = fields.optional("deck");
-  if (!hints.deck.is_null()) read_palette(hints.deck);
+  if (const Tree& deck = fields.optional("deck"); !deck.is_null()) hints.deck = read_palette(deck);
   if (const Tree* tile = fields.find("tile")) {
     const Fields size(*tile, {"width", "height"});
     hints.tile = {as_number(size.required("width"), 0.001, limits::coordinate),

@@ -17,8 +17,8 @@ struct Hints {
   std::optional<std::string> wall;
   std::optional<std::pair<double, double>> tile;  // a stack tile's width and height
   std::optional<Match3Goal> goal;
-  Tree deck;             // the kinds that match3 draws
-  std::string encoding;  // of sheets
+  std::vector<std::string> deck;  // the kinds that match3 draws
+  std::string encoding;           // of sheets
 
   // These hints, and for what they leave open the others.
   [[nodiscard]] Hints over(const Hints& weaker) const;
@@ -41,5 +41,8 @@ Hints read_hints(const Tree& map);
 
 // Of all the games.
 std::vector<std::string_view> rule_names();
+
+// The games that a sheet or a Tiled map can hold.
+std::vector<std::string> drawn_games();
 
 }  // namespace tileproof

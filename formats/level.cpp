@@ -3,7 +3,6 @@
 #include "formats/deck.hpp"
 #include "formats/fields.hpp"
 #include "formats/games.hpp"
-#include "formats/grid.hpp"
 #include "formats/stack/sheep.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
@@ -16,13 +15,8 @@ void note_places(const Tree& document, Level& level) {
   for (const char* key : {"deck", "layers", "tiles", "grid"}) {
     if (const Tree* value = document.find(key)) level.place = value->key_place;
   }
-  if (const auto* link = std::get_if<LinkBoard>(&level.board)) {
-    const std::vector<Place> rows = row_places(*document.find("grid"));
-    for (const Cell cell : tile_cells(*link)) level.tile_places.push_back(rows[cell.row]);
-  } else if (const Tree* tiles =
-                 document.find(std::holds_alternative<EdgeBoard>(level.board) ? "deck" : "tiles")) {
-    for (const Tree& tile : tiles->items) level.tile_places.push_back(tile.place);
-  }
+  level.tile_places =
+      std::visit([&](const auto& board) { return tile_places(document, board); }, level.board);
 }
 
 Moves read_moves(const Tree& value) {
@@ -73,17 +67,7 @@ Level read_level(const Tree& document) {
 }
 
 void require_playable(const Level& level) {
-  const auto* match3 = std::get_if<Match3Board>(&level.board);
-  if (match3 != nullptr && match3->rules.moves == 0) {
-    throw InputError(
-        level.place,
-        "a match3 level needs a move limit: `rules: {moves: 20}`, or for a sheet or a map --rules moves=20");
-  }
-  if (match3 != nullptr && match3->goal.empty()) {
-    throw InputError(
-        level.place,
-        "a match3 level needs a goal: `goal: {score: 60}`, or for a sheet or a map --goal score=60");
-  }
+  std::visit([&](const auto& board) { require_playable(board, level.place); }, level.board);
 }
 
 Tree level_tree(const Level& level) {

@@ -4,20 +4,26 @@
 
 #include <algorithm>
 
-#include "formats/link/board.hpp"
-#include "formats/match3/board.hpp"
-#include "model/limits.hpp"
+#include "formats/games.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
 
+CellFormat cell_format_of(const Board& board) {
+  return std::visit(
+      []<class B>(const B& b) -> CellFormat {
+        if constexpr (B::Traits::drawn == Drawn::in_cells) {
+          return cell_format(b);
+        } else {
+          throw std::logic_error("this game is not drawn in cells");
+        }
+      },
+      board);
+}
+
 void place_all(const std::vector<Placement>& placements, Level& level) {
-  auto* link = std::get_if<LinkBoard>(&level.board);
-  auto* match3 = std::get_if<Match3Board>(&level.board);
-  if (link == nullptr && match3 == nullptr)
-    throw InputError(fmt::format("a sheet or a map cannot hold a level of {}; write it as YAML or JSON",
-                                 game_name(level.board)));
-  if (std::ranges::none_of(placements, [](const Placement& p) { return LinkBoard::is_tile(p.content); }))
+  const CellFormat format = cell_format_of(level.board);
+  if (std::ranges::none_of(placements, [](const Placement& p) { return is_tile_content(p.content); }))
     throw InputError("the level has no tiles");
   const auto [top, bottom] =
       std::ranges::minmax(placements, {}, [](const Placement& p) { return p.cell.row; });
@@ -25,7 +31,7 @@ void place_all(const std::vector<Placement>& placements, Level& level) {
       std::ranges::minmax(placements, {}, [](const Placement& p) { return p.cell.col; });
   const int width = right.cell.col - left.cell.col + 1;
   const int height = bottom.cell.row - top.cell.row + 1;
-  require_grid_size(width, height, link != nullptr ? limits::link_side : limits::match3_side, {});
+  require_grid_size(width, height, format.longest_side, {});
 
   Grid grid(height, std::vector<std::string>(width, "."));
   std::vector<std::string> names(static_cast<std::size_t>(width) * height);
@@ -40,7 +46,7 @@ void place_all(const std::vector<Placement>& placements, Level& level) {
     require_cell(content, p.place);
     if (cell == ".") {
       cell = content;
-    } else if (match3 != nullptr && (content.starts_with('+') || cell.starts_with('+'))) {
+    } else if (format.has_pieces && (content.starts_with('+') || cell.starts_with('+'))) {
       cell.insert(content.starts_with('+') ? cell.size() : 0, content);
     } else {
       throw InputError(
@@ -52,16 +58,13 @@ void place_all(const std::vector<Placement>& placements, Level& level) {
     names[row * width + col] = p.name;
     places[row * width + col] = rows[row] = p.place;
   }
-  if (link != nullptr) {
-    set_grid(*link, grid);
-    link->names = std::move(names);
-    for (const Cell cell : tile_cells(*link))
-      level.tile_places.push_back(places[cell.row * width + cell.col]);
-    return;
-  }
-  for (std::vector<std::string>& row : grid) std::ranges::replace(row, ".", "#");
-  set_grid(*match3, grid, rows);
-  complete_board(*match3, {}, level.warnings);
+  std::visit(
+      [&]<class B>(B& board) {
+        if constexpr (B::Traits::drawn == Drawn::in_cells)
+          fill_from_cells({std::move(grid), std::move(names), std::move(places), std::move(rows)}, board,
+                          level);
+      },
+      level.board);
 }
 
 }  // namespace tileproof

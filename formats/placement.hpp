@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/grid.hpp"
 #include "model/level.hpp"
 
 namespace tileproof {
@@ -13,6 +14,26 @@ struct Placement {
   std::string content;  // `.`, `#`, `?` or a kind, or a match3 piece such as `+jelly`
   std::string name;     // by which the designer knows the cell
   Place place;
+};
+
+// Whether such content is a kind or a blank, as against no tile or a wall.
+inline bool is_tile_content(std::string_view content) { return content != "." && content != "#"; }
+
+// What the readers must know of a game that is drawn in cells.
+struct CellFormat {
+  int longest_side;
+  bool has_pieces;      // which start with `+`, and may share a cell with a tile
+  bool margin_matters;  // whether empty rows round the grid would change the game
+};
+
+CellFormat cell_format_of(const Board& board);
+
+// All that a file puts in the cells of a grid, for a game's `fill_from_cells`.
+struct DrawnCells {
+  Grid grid;
+  std::vector<std::string> names;  // of each cell, row by row
+  std::vector<Place> places;       // likewise
+  std::vector<Place> rows;
 };
 
 // Fills the level's grid, which is the smallest rectangle round the placements.

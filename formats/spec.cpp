@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "formats/deck.hpp"
 #include "formats/difficulty.hpp"
 #include "formats/fields.hpp"
 #include "formats/games.hpp"
@@ -20,23 +19,24 @@ namespace {
 class SpecReader {
  public:
   SpecReader(const Tree& document, const LevelLoader& load) : load_(load), place_(document.place) {
-    chapter_.rules = read_game(document);
+    chapter_.plan =
+        std::visit([]<class B>(const B& rules) -> Plan { return typename B::Plan{.rules = rules}; },
+                   read_game(document));
     chapter_.deck.place = document.place;
   }
 
   // Each chapter starts from the one before it.
   Chapter read_chapter(const Fields& fields, int from) {
     chapter_.from = from;
-    std::visit([&](auto& board) { read_rules(fields.optional("rules"), board); }, chapter_.rules);
-    std::visit([&](auto& board) { read_deck_and_goal(fields, board); }, chapter_.rules);
+    std::visit([&](auto& plan) { read_rules(fields.optional("rules"), plan.rules); }, chapter_.plan);
+    std::visit([&](auto& plan) { read_plan(fields, plan, chapter_); }, chapter_.plan);
     if (const Tree* layout = fields.find("layout")) layout_ = *layout;
-    if (layout_.is_null() && !std::holds_alternative<EdgeBoard>(chapter_.rules))
+    if (layout_.is_null() && traits_of(chapter_.rules()).spec_needs_layout)
       throw InputError(place_, "the spec needs a 'layout'");
     read_any_layout();
-    require_writable_kinds();
     read_conditions(fields, chapter_.conditions);
     if (const Tree* aim = fields.find("difficulty")) {
-      chapter_.aim = aim->is_null() ? std::nullopt : std::optional(read_aim(*aim, chapter_.rules));
+      chapter_.aim = aim->is_null() ? std::nullopt : std::optional(read_aim(*aim, chapter_.rules()));
     }
     require_sensible_conditions(fields);
     return chapter_;
@@ -53,55 +53,32 @@ class SpecReader {
   }
 
  private:
-  template <class B>
-  void read_deck_and_goal(const Fields& fields, B& rules) {
-    if (const Tree* deck = fields.find("deck")) chapter_.deck = read_deck(*deck);
-    if (const Tree* tiles = fields.find("tiles"))
-      throw InputError(tiles->key_place,
-                       "only an edge spec defines 'tiles'; did you mean `layout: {tiles: ...}`?");
-    if (const Tree* goal = fields.find("goal")) {
-      if constexpr (GroupBoard<B>) {
-        throw InputError(goal->key_place, fmt::format("{} has no 'goal' but to clear the board", rules.game));
-      } else {
-        rules.goal = read_match3_goal(*goal);
-      }
-    }
-  }
-
-  void read_deck_and_goal(const Fields& fields, EdgeBoard& rules) { read_edge_spec(fields, rules, chapter_); }
-
-  void require_writable_kinds() const {
-    if (std::holds_alternative<StackBoard>(chapter_.rules)) return;
-    const auto require =
-        std::holds_alternative<Match3Board>(chapter_.rules) ? require_plain_kind : require_cell;
-    for (const std::string& kind : chapter_.deck.pool) require(kind, chapter_.deck.place);
-    for (const KindCount& entry : chapter_.deck.counts) require_cell(entry.kind, chapter_.deck.place);
-  }
-
   void require_sensible_conditions(const Fields& fields) const {
     const Conditions& conditions = chapter_.conditions;
     const auto place_of = [&](std::string_view key) {
       return fields.find(key) ? fields.find(key)->place : place_;
     };
-    const Conditions possible = conditions.as_far_as_in(chapter_.rules);
+    const Conditions possible = conditions.as_far_as_in(chapter_.rules());
     if (possible.time_limit != conditions.time_limit) {
       throw InputError(place_of("time_limit"),
-                       fmt::format("{} is not played against the clock", game_name(chapter_.rules)));
+                       fmt::format("{} is not played against the clock", game_name(chapter_.rules())));
     }
     if (possible.boosters.total() != conditions.boosters.total()) {
-      throw InputError(place_of("boosters"),
-                       fmt::format("{} has {}", game_name(chapter_.rules),
-                                   traits_of(chapter_.rules).has_shuffle_booster ? "no booster but 'shuffle'"
-                                                                                 : "no boosters"));
+      throw InputError(place_of("boosters"), fmt::format("{} has {}", game_name(chapter_.rules()),
+                                                         traits_of(chapter_.rules()).has_shuffle_booster
+                                                             ? "no booster but 'shuffle'"
+                                                             : "no boosters"));
     }
     if (chapter_.aim) require_measured(chapter_.aim->band, conditions, place_of("difficulty"));
   }
 
   // A layout is played by the spec's rules. If it is fully dealt, its tiles become its deck.
   [[nodiscard]] Level load_layout(const Tree& path) const {
-    Level layout = load(path, chapter_.rules);
+    Level layout = load(path, chapter_.rules());
     layout.name = path.text;
-    std::visit([&]<class B>(B& board) { board.rules = std::get<B>(chapter_.rules).rules; }, layout.board);
+    std::visit(
+        [&]<class B>(B& board) { board.rules = std::get<typename B::Plan>(chapter_.plan).rules.rules; },
+        layout.board);
     const std::vector<std::string> kinds = tile_kinds(layout.board);
     if (blank_tiles(layout.board).empty()) {
       layout.deck = KindIndex(kinds).kinds;
@@ -112,20 +89,19 @@ class SpecReader {
 
   void read_any_layout() {
     chapter_.layout_place = layout_.is_null() ? place_ : layout_.place;
+    chapter_.layouts.clear();
     const Tree* paths = layout_.has("file") ? layout_.find("file") : layout_.find("files");
     if (paths == nullptr) {
-      std::visit([&](const auto& rules) { read_layout(layout_, rules, chapter_); }, Board(chapter_.rules));
+      std::visit([&](auto& plan) { read_layout(layout_, plan, chapter_); }, chapter_.plan);
       return;
     }
     for (const Tree& other : layout_.items) {
       if (&other != paths) Fields::any(layout_).exclude(paths->key, other.key);
     }
-    FixedLayouts layouts;
     for (const Tree& path : paths->is_scalar() ? std::vector{*paths} : as_list(*paths)) {
-      layouts.push_back(load_layout(path));
+      chapter_.layouts.push_back(load_layout(path));
     }
-    if (layouts.empty()) refuse_value(*paths, "at least one file");
-    chapter_.layout = std::move(layouts);
+    if (chapter_.layouts.empty()) refuse_value(*paths, "at least one file");
   }
 
   const LevelLoader& load_;
@@ -158,7 +134,7 @@ void read_pins(const Tree& pins, const SpecReader& reader, Spec& spec) {
   for (const Tree& item : as_list(pins)) {
     const Fields pin(item, {"level", "file"});
     const int number = as_integer(pin.required("level"), 1, limits::pack_levels);
-    Level level = reader.load(pin.required("file"), spec.chapter_of(number).rules);
+    Level level = reader.load(pin.required("file"), spec.chapter_of(number).rules());
     if (!blank_tiles(level.board).empty())
       throw InputError(item.place, "a pinned level cannot have blank tiles");
     within_file(pin.required("file").text, [&] { require_playable(level); });

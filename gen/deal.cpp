@@ -1,7 +1,6 @@
 #include "gen/deal.hpp"
 
-#include "gen/link/deal.hpp"
-#include "gen/stack/deal.hpp"
+#include "gen/games.hpp"
 
 namespace tileproof {
 

@@ -22,4 +22,17 @@ Dealt deal_at_random(const Board& layout, const std::vector<KindCount>& deck, Ra
 // Gives nothing if it did not manage to clear the layout.
 std::optional<Dealt> deal_in_order(const Board& layout, const std::vector<KindCount>& deck, Random& random);
 
+// What a game's `fresh_deal` finds: a new arrangement of a board's own tiles, or that none can be won.
+struct FreshDeal {
+  std::optional<Dealt> dealt;
+  std::string impossible;  // why, if that is proved
+};
+
+// A game's `flaw_in_rules` says why no deal of any layout could be won by a board's rules, and what would do.
+
+// Without it, a board that lacked its own would turn into a `Board`, and be passed round for ever.
+template <class B>
+std::optional<Dealt> deal_in_order(const B& layout, const std::vector<KindCount>& deck,
+                                   Random& random) = delete;
+
 }  // namespace tileproof

@@ -2,104 +2,23 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "gen/deck.hpp"
-#include "gen/draft.hpp"
-#include "gen/stack/design.hpp"
-#include "gen/stack/shapes.hpp"
+#include "gen/games.hpp"
 
 namespace tileproof {
-namespace {
-
-// Every shape comes once before any comes again, in an order that the seed chooses.
-std::size_t shape_turn(const Spec& spec, const StackDesign& design, std::size_t index) {
-  if (!design.shapes.empty()) return index;
-  std::vector<std::size_t> order(all_shapes().size());
-  std::iota(order.begin(), order.end(), 0);
-  Random{spec.seed}.shuffle(order);
-  return order[index % order.size()];
-}
-
-void require_clearable(const Chapter& chapter, int tiles, const std::string& layout) {
-  const int group = group_size(chapter.rules);
-  if (tiles % group != 0) {
-    throw InputError(chapter.layout_place,
-                     fmt::format("{} tiles{} cannot be cleared {} at a time; {} would do", tiles, layout,
-                                 group, nearest_multiples(tiles, group)));
-  }
-  const auto* stack = std::get_if<StackBoard>(&chapter.rules);
-  if (stack != nullptr && stack->rules.tray < group) {
-    throw InputError(chapter.layout_place,
-                     fmt::format("a tray of {} fills before {} tiles can match; use a tray of {} or more",
-                                 stack->rules.tray, group, group));
-  }
-}
-
-template <GroupBoard B>
-void require_feasible(const B& /*rules*/, const Chapter& chapter) {
-  Random random{0};
-  const int group = group_size(chapter.rules);
-  if (const auto* design = std::get_if<StackDesign>(&chapter.layout)) {
-    require_clearable(chapter, design->tiles, "");
-    draw_deck(chapter.deck, {}, std::vector<std::string>(design->tiles), group, random);
-    require_designable(*design, chapter.layout_place);
-    return;
-  }
-  for (const Level& layout : std::get<FixedLayouts>(chapter.layout)) {
-    const std::vector<std::string> kinds = tile_kinds(layout.board);
-    require_clearable(chapter, static_cast<int>(kinds.size()),
-                      layout.name.empty() ? "" : " in " + layout.name);
-    draw_deck(chapter.deck, layout.deck, kinds, group, random);
-  }
-}
-
-template <class B>
-Undealt lay_out_by(const B& rules, const Spec& spec, int number, Random& random) {
-  return {lay_out(rules, spec.chapter_of(number), number, random)};
-}
-
-template <GroupBoard B>
-Undealt lay_out_by(const B& /*rules*/, const Spec& spec, int number, Random& random) {
-  const Chapter& chapter = spec.chapter_of(number);
-  const std::size_t index = number - chapter.from;
-  Level layout;
-  if (const auto* design = std::get_if<StackDesign>(&chapter.layout)) {
-    const StackRules& rules = std::get<StackBoard>(chapter.rules).rules;
-    layout.board = design_layout(*design, rules, shape_turn(spec, *design, number - 1), random);
-  } else {
-    const auto& layouts = std::get<FixedLayouts>(chapter.layout);
-    layout = layouts[index % layouts.size()];
-  }
-  auto deck =
-      draw_deck(chapter.deck, layout.deck, tile_kinds(layout.board), group_size(layout.board), random);
-  return {std::move(layout.board), std::move(deck)};
-}
-
-bool is_fixed(const Chapter& chapter) {
-  const auto* grid = std::get_if<GridDesign>(&chapter.layout);
-  if (grid != nullptr && (grid->down > 1 || grid->obstacles != std::array<int, 3>{})) return false;
-  return !std::holds_alternative<StackDesign>(chapter.layout) && chapter.layouts() == 1;
-}
-
-}  // namespace
 
 Undealt lay_out(const Spec& spec, int number, Random& random) {
-  return std::visit([&](const auto& rules) { return lay_out_by(rules, spec, number, random); },
-                    spec.chapter_of(number).rules);
+  return std::visit([&](const auto& plan) { return lay_out(plan, spec, number, random); },
+                    spec.chapter_of(number).plan);
 }
 
 Level only_layout(const Spec& spec) {
   const Chapter& chapter = spec.chapters[0];
-  if (spec.chapters.size() > 1 || !is_fixed(chapter)) {
-    throw InputError(chapter.layout_place, "only a spec with one fixed layout can be dealt by seed");
-  }
+  require_one_layout(spec.chapters.size() == 1, chapter);
+  std::visit([&](const auto& plan) { require_fixed(plan, chapter); }, chapter.plan);
   if (std::ssize(chapter.deck.pool) > chapter.deck.kinds) {
     throw InputError(chapter.deck.place,
                      "a deck that is dealt by seed cannot draw its kinds from a pool; list them");
-  }
-  if (chapter.share_of_best > 0) {
-    throw InputError(chapter.layout_place, "a spec that is dealt by seed needs its goal's score as a number");
   }
   require_feasible(spec);
   Random unused{0};
@@ -109,7 +28,41 @@ Level only_layout(const Spec& spec) {
 
 void require_feasible(const Spec& spec) {
   for (const Chapter& chapter : spec.chapters)
-    std::visit([&](const auto& rules) { require_feasible(rules, chapter); }, chapter.rules);
+    std::visit([&](const auto& plan) { require_feasible(plan, chapter); }, chapter.plan);
+}
+
+Undealt with_deck(const Level& layout, const Chapter& chapter, Random& random) {
+  return {layout.board,
+          draw_deck(chapter.deck, layout.deck, tile_kinds(layout.board), group_size(layout.board), random)};
+}
+
+void require_clearable(const Chapter& chapter, const std::vector<std::string>& kinds, const Level& layout) {
+  const Board rules = chapter.rules();
+  const int group = group_size(rules);
+  const auto tiles = static_cast<int>(kinds.size());
+  if (tiles % group != 0) {
+    throw InputError(
+        chapter.layout_place,
+        fmt::format("{} tiles{} cannot be cleared {} at a time; {} would do", tiles,
+                    layout.name.empty() ? "" : " in " + layout.name, group, nearest_multiples(tiles, group)));
+  }
+  if (const auto flaw = visit_group_board([](const auto& board) { return flaw_in_rules(board); }, rules))
+    throw InputError(chapter.layout_place, *flaw);
+  Random unused{0};
+  draw_deck(chapter.deck, layout.deck, kinds, group, unused);
+}
+
+void require_clearable_layouts(const Chapter& chapter) {
+  for (const Level& layout : chapter.layouts) require_clearable(chapter, tile_kinds(layout.board), layout);
+}
+
+int count_layouts(const Chapter& chapter, const GridDesign& design) {
+  return static_cast<int>(chapter.layouts.empty() ? design.outlines.size() : chapter.layouts.size());
+}
+
+void require_one_layout(bool has_one, const Chapter& chapter) {
+  if (!has_one)
+    throw InputError(chapter.layout_place, "only a spec with one fixed layout can be dealt by seed");
 }
 
 }  // namespace tileproof

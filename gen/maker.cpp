@@ -7,6 +7,7 @@
 #include "difficulty/rate.hpp"
 #include "gen/deal.hpp"
 #include "gen/draft.hpp"
+#include "gen/games.hpp"
 #include "gen/layout.hpp"
 #include "gen/tuner.hpp"
 #include "solver/solve.hpp"
@@ -38,7 +39,7 @@ class Maker {
         best_.shortfall = "the pinned level falls short: " + best_.shortfall;
       }
     } else {
-      std::visit([&](const auto& rules) { make(rules); }, chapter_.rules);
+      std::visit([&](const auto& plan) { make(plan); }, chapter_.plan);
     }
     if (best_.difficulty.players.empty()) best_.difficulty = grade(best_.level.board);
     return std::move(best_);
@@ -55,25 +56,26 @@ class Maker {
     return rate(board, chapter_.conditions, spec_.plays, stream(ratings_++, Purpose::rating).next(), watch_);
   }
 
-  template <GroupBoard B>
-  void make(const B& /*rules*/) {
-    if (best_.target) {
+  template <class GamePlan>
+  void make(const GamePlan& plan) {
+    if constexpr (!GroupBoard<decltype(plan.rules)>) {
+      make_with_dial([&](Random& random) { return draft(plan, chapter_, ticket_.number, budget(), random); });
+    } else if (best_.target) {
       aim(*best_.target);
     } else {
       deal();
     }
   }
 
-  template <class B>
-  void make(const B& rules) {
-    for (int attempt = 0;
-         attempt < drafts && (attempt == 0 || dial_plays_ < spec_.tuning_plays / dial_play_cost); ++attempt) {
+  void make_with_dial(const std::function<Draft(Random&)>& next_draft) {
+    for (int attempt = 0; attempt < drafts; ++attempt) {
       Random random = stream(attempt, Purpose::deal);
-      const Draft candidate =
-          draft(lay_out(rules, chapter_, ticket_.number, random), chapter_, budget(), random);
-      if (best_.target ? turn_dial(candidate, *best_.target, random)
-                       : judge(candidate.board_at(candidate.easiest, random), candidate.likely))
-        return;
+      const Draft candidate = next_draft(random);
+      const bool accepted = best_.target
+                                ? turn_dial(candidate, *best_.target, random)
+                                : judge(candidate.board_at(candidate.easiest, random), candidate.likely);
+      if (accepted) return;
+      if (dial_plays_ >= spec_.tuning_plays / dial_play_cost) break;
     }
     best_.shortfall += best_.level.solution
                            ? "; widen the band, change the goal, or leave the generator more to choose"
@@ -82,17 +84,25 @@ class Maker {
 
   // Halves the dial's range by quick looks, and judges each setting that seems to be in the band.
   bool turn_dial(const Draft& candidate, const Target& target, Random& random) {
-    for (int low = candidate.hardest, high = candidate.easiest;;) {
+    constexpr double near_miss = 0.015;
+    int low = candidate.hardest;
+    int high = candidate.easiest;
+    while (low <= high) {
       const int setting = (low + high) / 2;
       const Board board = candidate.board_at(setting, random);
       const double value = quick_look(board, target, random);
-      const bool too_hard = (2 * value < target.low + target.high) != (target.measure == Measure::score);
-      (too_hard ? low : high) = setting + (too_hard ? 1 : -1);
-      const bool near = target.miss(value) <= 0.015 * target.scale();
-      if ((near || (low > high && target.miss(value) < least_miss_)) && judge(board, candidate.likely))
-        return true;
-      if (low > high) return false;
+      const bool is_low = 2 * value < target.low + target.high;
+      const bool too_hard = target.rises_with_ease() ? is_low : !is_low;
+      if (too_hard) {
+        low = setting + 1;
+      } else {
+        high = setting - 1;
+      }
+      const bool is_near = target.miss(value) <= near_miss * target.scale();
+      const bool is_last_and_best = low > high && target.miss(value) < least_miss_;
+      if ((is_near || is_last_and_best) && judge(board, candidate.likely)) return true;
     }
+    return false;
   }
 
   // It stops as soon as the value is plainly outside the band.
@@ -203,7 +213,8 @@ class Maker {
   [[nodiscard]] std::string advice(const Target& target) const {
     if (!best_.level.solution) return "; use fewer kinds or looser rules";
     const double value = target.measured_in(best_.difficulty).value;
-    const bool too_easy = (value > target.high) != (target.measure == Measure::score);
+    const bool is_high = value > target.high;
+    const bool too_easy = target.rises_with_ease() ? is_high : !is_high;
     return fmt::format(
         "; widen the band, raise 'budget.plays', or use {}",
         too_easy ? "more kinds, more tiles or stricter rules" : "fewer kinds, fewer tiles or looser rules");

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "model/spec.hpp"
+#include "model/design.hpp"
 
 namespace tileproof {
 

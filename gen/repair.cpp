@@ -8,9 +8,7 @@
 #include <algorithm>
 
 #include "gen/deal.hpp"
-#include "gen/edge/repair.hpp"
-#include "gen/link/reshuffle.hpp"
-#include "gen/match3/repair.hpp"
+#include "gen/games.hpp"
 #include "gen/relabel.hpp"
 #include "model/support/text.hpp"
 #include "solver/attempt.hpp"
@@ -40,9 +38,8 @@ class Mender {
       return failure(fmt::format("{} cannot be cleared {} at a time; add {} or remove {}",
                                  counted(size(), "tile"), group, group - over, over));
     }
-    if (const auto* stack = std::get_if<StackBoard>(&board_); stack != nullptr && stack->rules.tray < group) {
-      return failure(fmt::format("a tray of {} fills before {} tiles can match", stack->rules.tray, group));
-    }
+    if (const auto flaw = visit_group_board([](const auto& b) { return flaw_in_rules(b); }, board_))
+      return failure(*flaw);
     choose_labels(original);
     if (!best_) swap_kinds();
     if (!best_)
@@ -109,18 +106,10 @@ class Mender {
   }
 
   void swap_kinds() {
-    std::optional<Dealt> fresh;
-    if (const auto* link = std::get_if<LinkBoard>(&with(start_))) {
-      const auto [decision, board] = reshuffle(*link, 0, meter_.half());
-      meter_.spend(decision.nodes);
-      if (decision.verdict == Verdict::unsolvable) {
-        reason_ = decision.reason;
-        return;
-      }
-      fresh = {tile_kinds(board), decision.solution};
-    } else {
-      fresh = deal_in_order(with(Kinds(size())), KindIndex(start_).kinds, random_);
-    }
+    const auto [fresh, impossible] = visit_group_board(
+        [&](const auto& board) { return fresh_deal(board, meter_, random_); }, with(start_));
+    reason_ = impossible;
+    if (!impossible.empty()) return;
     if (size() <= small_board) search_single_swaps();
     for (int end = attempts_to_find; can_improve() && attempts_ < end;) {
       climb();

@@ -24,6 +24,8 @@ struct Target {
 
   // The largest value that the measure can have.
   [[nodiscard]] double scale() const { return measure == Measure::score ? 100 : 1; }
+  [[nodiscard]] bool rises_with_ease() const { return measure != Measure::score; }
+
   [[nodiscard]] Estimate measured_in(const Difficulty& difficulty) const;
 
   // Whether games under these conditions give the measure.

@@ -1,49 +1,41 @@
 #include "model/dealing.hpp"
 
-#include <algorithm>
-
 namespace tileproof {
 namespace {
 
-template <GroupBoard B>
-void deal_onto(B& board, const std::vector<KindCount>& deck, DealSeed seed) {
-  if (deck.empty())
+std::vector<std::string> dealt_kinds(const Level& level, DealSeed seed) {
+  if (level.deck.empty())
     throw InputError("this layout has no deck; give it a 'deck', or name it in a spec that has one");
-  std::vector<std::string> kinds = tile_kinds(board);
-  deal_by_seed(kinds, deck, seed);
-  set_tile_kinds(board, kinds);
-}
-
-void deal_onto(Match3Board& board, const std::vector<KindCount>& /*deck*/, DealSeed seed) {
-  board.seed = (std::uint64_t{seed[0]} << 32 | seed[1]) ^ (std::uint64_t{seed[2]} << 32 | seed[3]);
-}
-
-// The blanks take the first tiles of the shuffled bag. A deck without blanks is itself the bag.
-void deal_onto(EdgeBoard& board, const std::vector<KindCount>& /*deck*/, DealSeed seed) {
-  if (std::ranges::count(board.deck, "") == 0) {
-    board.bag = KindIndex(board.deck).kinds;
-    std::ranges::fill(board.deck, "");
-  }
-  std::vector<std::string> drawn(total_tiles(board.bag));
-  deal_by_seed(drawn, board.bag, seed);
-  std::size_t next = 0;
-  for (std::string& id : board.deck) {
-    if (id.empty()) id = drawn.at(next++);
-  }
-  board.bag.clear();
+  std::vector<std::string> kinds = tile_kinds(level.board);
+  deal_by_seed(kinds, level.deck, seed);
+  return kinds;
 }
 
 }  // namespace
 
 bool can_be_dealt(const Level& level) {
-  if (const auto* match3 = std::get_if<Match3Board>(&level.board)) return match3->uses_seed();
-  return std::holds_alternative<EdgeBoard>(level.board) || !blank_tiles(level.board).empty();
+  return std::visit(
+      [&]<class B>(const B& board) {
+        if constexpr (GroupBoard<B>) {
+          return !blank_tiles(level.board).empty();
+        } else {
+          return takes_deal_seed(board);
+        }
+      },
+      level.board);
 }
 
 Board dealt_board(const Level& level, DealSeed seed) {
-  Board board = level.board;
-  std::visit([&](auto& b) { deal_onto(b, level.deck, seed); }, board);
-  return board;
+  return std::visit(
+      [&]<class B>(B board) -> Board {
+        if constexpr (GroupBoard<B>) {
+          set_tile_kinds(board, dealt_kinds(level, seed));
+        } else {
+          deal_onto(board, seed);
+        }
+        return board;
+      },
+      level.board);
 }
 
 }  // namespace tileproof

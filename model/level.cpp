@@ -5,15 +5,12 @@
 #include "model/support/sha256.hpp"
 
 namespace tileproof {
-namespace {
 
 std::vector<Board> empty_boards() {
   return []<std::size_t... Games>(std::index_sequence<Games...>) {
     return std::vector<Board>{Board(std::in_place_index<Games>)...};
   }(std::make_index_sequence<std::variant_size_v<Board>>());
 }
-
-}  // namespace
 
 std::vector<std::string_view> game_names() {
   std::vector<std::string_view> names;
@@ -33,19 +30,16 @@ std::string_view game_name(const Board& board) {
 }
 
 GameTraits traits_of(const Board& board) {
-  return std::visit([](const auto& b) { return b.traits; }, board);
+  return std::visit([]<class B>(const B& /*b*/) { return GameTraits::stated_in<typename B::Traits>(); },
+                    board);
 }
 
 std::string verdict_caveat(const Board& board) {
-  return std::visit(
-      []<class B>(const B& b) {
-        if constexpr (GroupBoard<B>) {
-          return std::string();
-        } else {
-          return verdict_caveat(b);
-        }
-      },
-      board);
+  return std::visit([](const auto& b) { return verdict_caveat(b); }, board);
+}
+
+Warnings likely_slips(const Board& board) {
+  return std::visit([](const auto& b) { return likely_slips(b); }, board);
 }
 
 std::string describe_rules(const Board& board) {
@@ -69,9 +63,7 @@ std::vector<int> blank_tiles(const Board& board) {
   return blanks;
 }
 
-bool is_group_board(const Board& board) {
-  return std::visit([]<class B>(const B& /*b*/) { return GroupBoard<B>; }, board);
-}
+bool is_group_board(const Board& board) { return traits_of(board).win == Win::by_clearing; }
 
 int group_size(const Board& board) {
   return std::visit(

@@ -7,29 +7,18 @@
 #include <variant>
 #include <vector>
 
-#include "model/edge/board.hpp"
+#include "model/games.hpp"
 #include "model/kinds.hpp"
-#include "model/link/board.hpp"
-#include "model/match3/board.hpp"
 #include "model/seeded_shuffle.hpp"
-#include "model/stack/board.hpp"
 #include "model/tree.hpp"
 
 namespace tileproof {
 
-// The games.
-using Board = std::variant<StackBoard, LinkBoard, Match3Board, EdgeBoard>;
-
-// A game that is won by removing all its tiles in groups of a kind. Such games share their counting, dealing,
-// aiming and repair.
-template <class B>
-concept GroupBoard = requires(const B board) { board.group_size(); };
-
-// For code that only such a game reaches.
+// For code that only a game won by clearing reaches.
 template <class Work>
 auto visit_group_board(const Work& work, const Board& board) {
   return std::visit(
-      [&]<class B>(const B& b) -> std::invoke_result_t<Work, const StackBoard&> {
+      [&]<class B>(const B& b) -> std::invoke_result_t<Work, const std::variant_alternative_t<0, Board>&> {
         if constexpr (GroupBoard<B>) {
           return work(b);
         } else {
@@ -60,6 +49,8 @@ struct Level {
   std::optional<DealSeed> deal_seed;
 };
 
+// One of each game, with its default rules.
+std::vector<Board> empty_boards();
 std::vector<std::string_view> game_names();
 
 // An empty board of the game so named, with its default rules.
@@ -71,6 +62,9 @@ std::string describe_rules(const Board& board);
 
 // What a reader must know so as not to mistake a verdict on this board. Usually nothing.
 std::string verdict_caveat(const Board& board);
+
+// What is allowed in a board, but is more likely a slip than meant.
+Warnings likely_slips(const Board& board);
 std::vector<std::string> tile_kinds(const Board& board);
 void set_tile_kinds(Board& board, const std::vector<std::string>& kinds);
 

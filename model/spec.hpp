@@ -20,59 +20,20 @@ struct DeckSpec {
   Place place;
 };
 
-enum class Symmetry : std::uint8_t { mirror, both, none };
-
-// A stack layout for the generator to design.
-struct StackDesign {
-  int tiles = 0;
-  int layers = 0;
-  int width = 8;  // the screen, in tiles
-  int height = 10;
-  std::vector<std::string> shapes;      // taken in turn; all of them if this is empty
-  std::vector<std::vector<bool>> mask;  // in place of shapes: the cells that tiles may lie on
-  Symmetry symmetry = Symmetry::mirror;
-  std::optional<int> towers;  // left to chance unless given
-  std::optional<int> piles;
-  Place shapes_place;
-};
-
-enum class Outline : std::uint8_t { rectangle, octagon, diamond, cross, ring, hourglass, arch };
-constexpr std::array<std::string_view, 7> outline_names{"rectangle", "octagon",   "diamond", "cross",
-                                                        "ring",      "hourglass", "arch"};
-
-// A match3 board or an edge area for the generator to design.
-struct GridDesign {
-  int width = 0;  // 0 for an edge table without bounds
-  int height = 0;
-  std::vector<Outline> outlines{Outline::rectangle};  // taken in turn
-
-  Symmetry symmetry = Symmetry::mirror;
-  std::array<int, 3> obstacles{};    // match3: how many cells get each,
-  std::array<int, 3> hits{1, 1, 1};  // and the most hits that one takes
-  int down = 1;                      // edge: the tiles that lie there at the start
-};
-
-// Layouts with blank tiles, taken in turn.
-using FixedLayouts = std::vector<Level>;
-
 // How to make the levels from one number on.
 struct Chapter {
   int from = 1;
-  Board rules;  // an empty board, with the goal and for edge the deck
+  Plan plan;
   DeckSpec deck;
-  std::variant<FixedLayouts, StackDesign, GridDesign> layout;
+  std::vector<Level> layouts;  // with blank tiles, taken in turn; if there are none, the plan designs them
   Place layout_place;
   std::optional<Aim> aim;
   Conditions conditions;
-  bool has_goal = false;     // which then takes the place of a layout's own
-  double share_of_best = 0;  // if not 0, the goal is this share of the best score that is found
 
-  // How many it takes in turn, unless each is designed afresh.
-  [[nodiscard]] int layouts() const {
-    const auto* design = std::get_if<GridDesign>(&layout);
-    return static_cast<int>(design != nullptr ? design->outlines.size()
-                                              : std::get<FixedLayouts>(layout).size());
+  [[nodiscard]] Board rules() const {
+    return std::visit([](const auto& own) -> Board { return own.rules; }, plan);
   }
+  [[nodiscard]] const Level& layout_of(int level) const { return layouts[(level - from) % layouts.size()]; }
 };
 
 struct Spec {

@@ -1,11 +1,25 @@
 #pragma once
 
+#include <functional>
+#include <string>
+#include <vector>
+
 #include "model/result.hpp"
 
 namespace tileproof {
 
-// A level's board and solution as the report's page draws them. Stack and link share one form, which
-// report/page/board.js describes. match3.js and edge.js describe theirs.
+// A level's board and solution as the report's page draws them.
 Tree picture_tree(const LevelResult& result);
+
+// The rest is for each game's `picture_of`.
+
+// Long lists go as one text of numbers, which makes the page a third the size.
+std::string packed(const std::vector<double>& numbers);
+
+// The kinds and frames of the form that report/page/tiles.js describes, without the tiles' places.
+Tree tiles_picture(const LevelResult& result);
+
+// The opening and then each move's frame, for a game whose frames show all that there is.
+Tree scored_frames(const LevelResult& result, const std::function<Tree(const Frame&)>& describe);
 
 }  // namespace tileproof

@@ -2,47 +2,14 @@
 
 #include "check/games.hpp"
 #include "check/replay.hpp"
-#include "gen/link/reshuffle.hpp"
+#include "gen/games.hpp"
 #include "model/error.hpp"
-#include "rules/link/state.hpp"
 
 namespace tileproof {
-namespace {
-
-template <class GameBoard>
-std::optional<Frame> first_move(const GameBoard& board, const Moves& moves) {
-  const Moves legal = game_after(board, moves).legal_moves();
-  return legal.empty() ? std::nullopt : std::optional(Frame{.move = legal[0]});
-}
-
-std::optional<Frame> first_move(const StackBoard& board, const Moves& moves) {
-  StackGame game = game_after(board, moves);
-  for (std::size_t tile = 0; tile < board.tiles.size(); ++tile) {
-    if (!game.play(std::to_string(tile))) return game.last_frame();
-  }
-  return std::nullopt;
-}
-
-std::optional<Frame> first_move(const LinkBoard& board, const Moves& moves) {
-  const LinkBoard now = game_after(board, moves).board();
-  return with_line_type(now, [&]<class Line>(Line) -> std::optional<Frame> {
-    const LinkState<Line> state(now);
-    const std::optional<TilePair> pair = state.find_move();
-    if (!pair) return std::nullopt;
-    return Frame{.move = state.text(*pair), .path = state.path(*pair)};
-  });
-}
-
-}  // namespace
 
 Replay Game::standing() const { return replay(board(), moves()); }
 
 std::vector<Frame> Game::frames() const { return frames_of(board(), moves()); }
-
-std::optional<LinkBoard> Game::as_link_board() const {
-  const auto* link = std::get_if<LinkBoard>(&board());
-  return link == nullptr ? std::nullopt : std::optional(game_after(*link, moves()).board());
-}
 
 std::optional<std::string> Game::play(const std::string& move) {
   auto fault = std::visit([&](const auto& b) { return game_after(b, moves()).play(move); }, board());
@@ -63,15 +30,24 @@ void Game::restart() {
 }
 
 Decision Game::reshuffle(std::uint64_t seed, const SearchOptions& search) {
-  const std::optional<LinkBoard> now = as_link_board();
-  if (!now) throw InputError("only a link board can be reshuffled");
-  Reshuffled result = tileproof::reshuffle(*now, seed, search);
-  if (result.decision.verdict == Verdict::solvable) stages_.push_back({.board = std::move(result.board)});
-  return std::move(result.decision);
+  Stage next;
+  Decision decision = std::visit(
+      [&]<class B>(const B& b) -> Decision {
+        if constexpr (B::Traits::can_be_reshuffled) {
+          auto result = tileproof::reshuffle(game_after(b, moves()).board(), seed, search);
+          next.board = std::move(result.board);
+          return result.decision;
+        } else {
+          throw InputError("only a link board can be reshuffled");
+        }
+      },
+      board());
+  if (decision.verdict == Verdict::solvable) stages_.push_back(std::move(next));
+  return decision;
 }
 
-std::optional<Frame> Game::any_move() const {
-  return std::visit([&](const auto& b) { return first_move(b, moves()); }, board());
+Moves Game::legal_moves() const {
+  return std::visit([&](const auto& b) { return game_after(b, moves()).legal_moves(); }, board());
 }
 
 }  // namespace tileproof

@@ -23,9 +23,6 @@ class Game {
   [[nodiscard]] Replay standing() const;
   [[nodiscard]] std::vector<Frame> frames() const;
 
-  // The board as it stands, for a game whose position is just a board. Stack's is not, for want of a tray.
-  [[nodiscard]] std::optional<LinkBoard> as_link_board() const;
-
   // Plays a move, or changes nothing and says why it is illegal.
   std::optional<std::string> play(const std::string& move);
 
@@ -33,11 +30,10 @@ class Game {
   bool undo();
   void restart();
 
-  // Link only. The board changes only if the verdict is `solvable`.
+  // For a game that can be reshuffled. The board changes only if the verdict is `solvable`.
   Decision reshuffle(std::uint64_t seed, const SearchOptions& search);
 
-  // Any legal move, without searching.
-  [[nodiscard]] std::optional<Frame> any_move() const;
+  [[nodiscard]] Moves legal_moves() const;
 
  private:
   struct Stage {

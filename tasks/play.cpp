@@ -45,7 +45,7 @@ void PlaySession::changed(std::string message) {
   const Replay standing = game_.standing();
   if (standing.outcome == Outcome::won)
     message_ = standing.scores.size() > 1 ? game_over(standing.scores) : "You have won.";
-  if (standing.outcome == Outcome::lost && game_.as_link_board()) {
+  if (standing.outcome == Outcome::lost && traits_of(game_.board()).can_be_reshuffled) {
     const Decision decision = game_.reshuffle(++reshuffles_, search_);
     message_ =
         decision.verdict == Verdict::solvable
@@ -60,11 +60,11 @@ void PlaySession::changed(std::string message) {
 std::string PlaySession::hint(bool patient) const {
   const std::optional<Decision> decision = oracle_.answer(patient);
   if (decision && decision->verdict == Verdict::solvable) return "Hint: " + decision->solution.at(0);
-  const std::optional<Frame> any = game_.any_move();
-  if (!any) return "There is no move. Undo, restart or quit.";
+  const Moves legal = game_.legal_moves();
+  if (legal.empty()) return "There is no move. Undo, restart or quit.";
   const bool dead = decision && decision->verdict == Verdict::unsolvable;
   return fmt::format("{}, but {} is legal.", dead ? "No move wins from here" : "No winning move is known yet",
-                     any->move);
+                     legal[0]);
 }
 
 void PlaySession::move(const std::vector<std::string>& parts) {

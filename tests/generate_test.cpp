@@ -115,7 +115,7 @@ TEST_CASE("designed layouts are mirrored, offset and different from each other")
   for (int number = 1; number <= 100; ++number) {
     Random random{static_cast<std::uint64_t>(number)};
     const auto board = std::get<StackBoard>(lay_out(spec, number, random).board);
-    const Places places = require_well_made(board, std::get<StackDesign>(spec.chapters[0].layout));
+    const Places places = require_well_made(board, std::get<StackPlan>(spec.chapters[0].plan).design);
     CHECK(std::ranges::all_of(board.tiles,
                               [&](const StackTile& t) { return places.contains({56 - t.x, t.y, t.layer}); }));
     const auto straddled = std::ranges::count_if(covered_by(board), [&](const std::vector<int>& above) {
@@ -142,7 +142,7 @@ TEST_CASE("any design that is accepted is met exactly") {
     if (error_of([&] { require_feasible(spec); }) != "no error") continue;
     ++accepted;
     require_well_made(std::get<StackBoard>(lay_out(spec, 1, random).board),
-                      std::get<StackDesign>(spec.chapters[0].layout));
+                      std::get<StackPlan>(spec.chapters[0].plan).design);
   }
   CHECK(accepted > 80);
 }
@@ -180,8 +180,8 @@ chapters: [{from: 3, rules: {match: 4}}, {from: 30, deck: 2}])");
   };
   CHECK(std::vector{middle(1), middle(3), middle(5), middle(6), middle(99)} ==
         std::vector<long>{90, 80, 50, 75, 40});
-  CHECK(describe_rules(spec.chapter_of(2).rules) == "tray 8, match 3");
-  CHECK(describe_rules(spec.chapter_of(30).rules) == "tray 8, match 4");
+  CHECK(describe_rules(spec.chapter_of(2).rules()) == "tray 8, match 3");
+  CHECK(describe_rules(spec.chapter_of(30).rules()) == "tray 8, match 4");
   CHECK(spec.chapter_of(29).deck.kinds == 3);
 }
 

@@ -186,6 +186,17 @@ std::vector<std::pair<int, int>> LinkGame::open_pairs() const {
   return pairs;
 }
 
+Moves LinkGame::legal_moves() const {
+  std::vector<Cell> cells(kinds_.size());
+  for (int i = 0; i < std::ssize(start_.cells); ++i) {
+    const Cell cell{i / start_.width, i % start_.width};
+    if (at(cell) >= 0) cells[at(cell)] = cell;
+  }
+  Moves moves;
+  for (const auto& [a, b] : open_pairs()) moves.push_back(move_text(cells[a], cells[b]));
+  return moves;
+}
+
 Outcome LinkGame::outcome() const {
   if (left_ == 0) return Outcome::won;
   for (int row = 0; row < start_.height; ++row) {

@@ -7,6 +7,7 @@
 
 #include "model/frame.hpp"
 #include "model/link/board.hpp"
+#include "model/proof.hpp"
 #include "model/verdict.hpp"
 
 namespace tileproof {
@@ -21,6 +22,9 @@ class LinkGame {
 
   [[nodiscard]] Outcome outcome() const;
   [[nodiscard]] std::string status() const;
+  [[nodiscard]] static std::vector<int> scores() { return {}; }
+  [[nodiscard]] static std::vector<std::string> notes() { return {}; }
+  [[nodiscard]] Moves legal_moves() const;
   [[nodiscard]] const Frame& last_frame() const { return frame_; }
 
   // The board as it stands.
@@ -67,5 +71,7 @@ class LinkGame {
 };
 
 inline LinkGame start_game(const LinkBoard& board) { return LinkGame(board); }
+
+bool check_body(const LinkBoard& board, Method method, const ProofSource& source);
 
 }  // namespace tileproof

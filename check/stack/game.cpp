@@ -64,4 +64,12 @@ std::string StackGame::status() const {
   return fmt::format("{} left on the board and {} in the tray", counted(left_, "tile"), tray_.size());
 }
 
+Moves StackGame::legal_moves() const {
+  Moves moves;
+  for (int tile = 0; tile < std::ssize(picked_) && outcome() == Outcome::unfinished; ++tile) {
+    if (!picked_[tile] && !blocker_of(tile)) moves.push_back(std::to_string(tile));
+  }
+  return moves;
+}
+
 }  // namespace tileproof

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/frame.hpp"
+#include "model/proof.hpp"
 #include "model/stack/board.hpp"
 #include "model/verdict.hpp"
 
@@ -25,6 +26,9 @@ class StackGame {
 
   // What is left, or what went wrong.
   [[nodiscard]] std::string status() const;
+  [[nodiscard]] static std::vector<int> scores() { return {}; }
+  [[nodiscard]] static std::vector<std::string> notes() { return {}; }
+  [[nodiscard]] Moves legal_moves() const;
 
   [[nodiscard]] Frame last_frame() const {
     return {.move = std::to_string(last_), .taken = {last_}, .tray = tray_};
@@ -44,5 +48,7 @@ class StackGame {
 };
 
 inline StackGame start_game(const StackBoard& board) { return StackGame(board); }
+
+bool check_body(const StackBoard& board, Method method, const ProofSource& source);
 
 }  // namespace tileproof

@@ -1,11 +1,10 @@
-#include "formats/edge/board.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
 #include "formats/deck.hpp"
+#include "formats/edge/format.hpp"
 #include "formats/grid.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
@@ -54,24 +53,6 @@ EdgeTile read_own_tile(const Tree& value, const EdgeBoard& board) {
   }
 }
 
-void read_own_tiles(const Tree& value, EdgeBoard& board) {
-  if (as_list(value).size() > limits::edge_tiles)
-    refuse_value(value, fmt::format("at most {} tiles", limits::edge_tiles));
-  for (const Tree& item : value.items) board.own_tiles.push_back(read_own_tile(item, board));
-}
-
-// Tiles with counts, or a list in which a tile may repeat.
-std::vector<KindCount> read_bag(const Tree& value, const EdgeBoard& board) {
-  std::vector<std::string> ids;
-  const bool has_counts = value.is_map() || (!value.items.empty() && value.items[0].is_map());
-  if (!has_counts) std::ranges::transform(items_of(value), std::back_inserter(ids), as_text);
-  std::vector<KindCount> bag = has_counts ? read_counts(value) : KindIndex(ids).kinds;
-  for (const KindCount& entry : bag) known_id(entry.kind, board, value.place);
-  if (bag.empty() || total_tiles(bag) > 100 * limits::edge_tiles)
-    refuse_value(value, fmt::format("1 to {} tiles", 100 * limits::edge_tiles));
-  return bag;
-}
-
 void require_matching(const EdgeBoard& board, const std::vector<Place>& rows) {
   std::map<Cell, EdgeTile> tiles;
   for (const LaidTile& laid : board.down) {
@@ -102,6 +83,23 @@ void read_rules(const Tree& rules, EdgeBoard& board) {
   fields.read("fields", board.rules.fields);
   fields.read("unfinished", board.rules.unfinished);
   fields.read("discard", board.rules.discard);
+}
+
+void read_own_tiles(const Tree& value, EdgeBoard& board) {
+  if (as_list(value).size() > limits::edge_tiles)
+    refuse_value(value, fmt::format("at most {} tiles", limits::edge_tiles));
+  for (const Tree& item : value.items) board.own_tiles.push_back(read_own_tile(item, board));
+}
+
+std::vector<KindCount> read_bag(const Tree& value, const EdgeBoard& board) {
+  std::vector<std::string> ids;
+  const bool has_counts = value.is_map() || (!value.items.empty() && value.items[0].is_map());
+  if (!has_counts) std::ranges::transform(items_of(value), std::back_inserter(ids), as_text);
+  std::vector<KindCount> bag = has_counts ? read_counts(value) : KindIndex(ids).kinds;
+  for (const KindCount& entry : bag) known_id(entry.kind, board, value.place);
+  if (bag.empty() || total_tiles(bag) > 100 * limits::edge_tiles)
+    refuse_value(value, fmt::format("1 to {} tiles", 100 * limits::edge_tiles));
+  return bag;
 }
 
 void read_area(const Tree& grid, EdgeBoard& board) {
@@ -179,32 +177,8 @@ void write_board(const EdgeBoard& board, Tree& level) {
   if (deck != board.deck) level.set("bag", deck_tree(board.bag));
 }
 
-void read_edge_spec(const Fields& fields, EdgeBoard& rules, Chapter& chapter) {
-  read_own_tiles(fields.optional("tiles"), rules);
-  if (const Tree* deck = fields.find("deck")) {
-    chapter.deck.place = deck->place;
-    if (whole_number(deck->text) && rules.find_tile(deck->text) == nullptr)
-      refuse_value(*deck, "{tiles: N}, or a list of tiles");
-    const bool drawn =
-        deck->is_map() && !deck->items.empty() && rules.find_tile(deck->items[0].key) == nullptr;
-    const Tree nothing;
-    const Fields draw(drawn ? *deck : nothing, {"tiles", "from"});
-    rules.bag = !drawn                         ? read_bag(*deck, rules)
-                : draw.find("from") != nullptr ? read_bag(draw.required("from"), rules)
-                                               : base_bag();
-    rules.deck.assign(
-        drawn ? as_integer(draw.required("tiles"), 1, limits::edge_tiles - 1) : total_tiles(rules.bag), "");
-  }
-  if (fields.find("goal") == nullptr) return;
-  const Fields goal(fields.required("goal"), {"score", "closed"});
-  const Tree& score = goal.optional("score");
-  rules.goal = {};
-  chapter.has_goal = true;
-  chapter.share_of_best = lower_case(score.text) == "best" ? 1
-                          : score.text.ends_with('%')      ? as_share(score)
-                                                           : 0;
-  if (chapter.share_of_best == 0) goal.read("score", rules.goal.score, 0, limits::goal);
-  goal.read("closed", rules.goal.closed);
+std::vector<Place> tile_places(const Tree& level, const EdgeBoard& /*board*/) {
+  return item_places(Fields::any(level).optional("deck"));
 }
 
 }  // namespace tileproof

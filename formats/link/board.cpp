@@ -1,5 +1,4 @@
-#include "formats/link/board.hpp"
-
+#include "formats/link/format.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 
@@ -47,20 +46,11 @@ void write_board(const LinkBoard& board, Tree& level) {
   level.set("grid", grid_tree(grid));
 }
 
-void read_layout(const Tree& value, const LinkBoard& rules, Chapter& chapter) {
-  const Fields layout(value, {"width", "height", "grid", "file", "files"});
-  layout.exclude("grid", "width");
-  layout.exclude("grid", "height");
-  LinkBoard board = rules;
-  if (const Tree* grid = layout.find("grid")) {
-    set_grid(board, read_grid(*grid, limits::link_side));
-    if (blank_tiles(board).empty())
-      throw InputError(grid->place, "the grid has no ? for a tile to be dealt on");
-  } else {
-    const std::vector<std::string> row(as_integer(layout.required("width"), 1, limits::link_side), "?");
-    set_grid(board, Grid(as_integer(layout.required("height"), 1, limits::link_side), row));
-  }
-  chapter.layout = FixedLayouts{{.board = std::move(board)}};
+std::vector<Place> tile_places(const Tree& level, const LinkBoard& board) {
+  const std::vector<Place> rows = row_places(*level.find("grid"));
+  std::vector<Place> places;
+  for (const Cell cell : tile_cells(board)) places.push_back(rows[cell.row]);
+  return places;
 }
 
 }  // namespace tileproof

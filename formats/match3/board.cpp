@@ -1,10 +1,9 @@
-#include "formats/match3/board.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "formats/deck.hpp"
+#include "formats/match3/format.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 
@@ -266,6 +265,21 @@ void write_board(const Match3Board& board, Tree& level) {
       .set("drops", grid_tree(board.drops));
   if (!board.palette.empty()) level.set("deck", board.palette);
   if (board.uses_seed()) level.set("seed", std::to_string(board.seed));
+}
+
+// No reason names a match3 tile.
+std::vector<Place> tile_places(const Tree& /*level*/, const Match3Board& /*board*/) { return {}; }
+
+void require_playable(const Match3Board& board, Place place) {
+  if (board.rules.moves == 0) {
+    throw InputError(
+        place,
+        "a match3 level needs a move limit: `rules: {moves: 20}`, or for a sheet or a map --rules moves=20");
+  }
+  if (board.goal.empty()) {
+    throw InputError(
+        place, "a match3 level needs a goal: `goal: {score: 60}`, or for a sheet or a map --goal score=60");
+  }
 }
 
 }  // namespace tileproof

@@ -32,7 +32,10 @@ std::optional<std::int64_t> integer_in(std::string_view text) {
 class GridReader {
  public:
   GridReader(std::vector<Record> rows, Hints hints, Board board)
-      : rows_(std::move(rows)), hints_(std::move(hints)), board_(std::move(board)) {}
+      : rows_(std::move(rows)),
+        hints_(std::move(hints)),
+        board_(std::move(board)),
+        format_(cell_format_of(board_)) {}
 
   Level run() {
     drop_flips();
@@ -56,9 +59,7 @@ class GridReader {
             {{r, c}, hints_.meaning_of(cell(rows_[r], c)), cell_name(rows_[r], c), {rows_[r].line, c + 1}});
       }
     }
-    const auto* link = std::get_if<LinkBoard>(&board_);
-    if (had_margin_ && uses_blanks() && link != nullptr &&
-        (!link->rules.outside || link->rules.gravity != Gravity::none)) {
+    if (had_margin_ && uses_blanks() && format_.margin_matters) {
       warnings_.push_back(
           {{},
            "blank rows and columns round the grid were taken for padding; under these rules they "
@@ -77,8 +78,8 @@ class GridReader {
   // A tile has a twin somewhere. A word in a title has none.
   [[nodiscard]] bool is_lone_word(const std::string& text) const {
     const std::string meaning = hints_.meaning_of(text);
-    const bool has_piece = std::holds_alternative<Match3Board>(board_) && text.find('+') != std::string::npos;
-    return LinkBoard::is_tile(meaning) && !has_piece && meaning != "?" && text != "0" && text != "-1" &&
+    const bool has_piece = format_.has_pieces && text.find('+') != std::string::npos;
+    return is_tile_content(meaning) && !has_piece && meaning != "?" && text != "0" && text != "-1" &&
            uses_.at(text) == 1;
   }
 
@@ -205,6 +206,7 @@ class GridReader {
   std::vector<Record> rows_;
   Hints hints_;
   Board board_;
+  CellFormat format_;
   std::map<std::string, int> uses_;
   Warnings warnings_;
   int first_ = 0;
@@ -220,8 +222,9 @@ Level read_sheet(std::string_view text, const Hints& hints) {
     throw InputError("the file is empty");
   if (std::optional<Level> level = read_tile_list(records, hints)) return *level;
   Board board = hints.empty_board("sheet");
-  if (std::holds_alternative<StackBoard>(board))
-    throw InputError("a stack level needs one row a tile, under a header with x, y, layer and kind");
+  if (traits_of(board).drawn == Drawn::in_layers)
+    throw InputError(fmt::format("a {} level needs one row a tile, under a header with x, y, layer and kind",
+                                 game_name(board)));
   return GridReader(std::move(records), hints, std::move(board)).run();
 }
 

@@ -3,15 +3,20 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/fields.hpp"
 #include "formats/hints.hpp"
 #include "formats/sheet/records.hpp"
 
 // Levels from spreadsheets.
 namespace tileproof {
 
-// A table with one row a tile, if it has such a header, and otherwise a grid.
+// A list with one row a tile, if it has such a header, and otherwise a grid.
 Level read_sheet(std::string_view text, const Hints& hints);
 
 std::optional<Level> read_tile_list(const std::vector<Record>& records, const Hints& hints);
+
+// For one row of such a list: `.`, `#`, `?` or a kind; and the name by which the designer knows it.
+std::string row_content(const Fields& row, const Hints& hints);
+std::string row_name(const Fields& row);
 
 }  // namespace tileproof

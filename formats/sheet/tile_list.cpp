@@ -6,9 +6,9 @@
 #include <set>
 
 #include "formats/fields.hpp"
+#include "formats/games.hpp"
 #include "formats/placement.hpp"
 #include "formats/sheet/sheet.hpp"
-#include "formats/stack/board.hpp"
 #include "model/limits.hpp"
 #include "model/slips.hpp"
 #include "model/support/text.hpp"
@@ -71,7 +71,30 @@ std::vector<Tree> read_rows(std::span<const Record> records, Warnings& warnings)
   return rows;
 }
 
-std::string content_of(const Fields& row, const Hints& hints) {
+std::vector<Placement> placements_of(const std::vector<Tree>& rows, const Hints& hints) {
+  std::vector<Placement> placements;
+  for (const Tree& item : rows) {
+    const Fields row = Fields::any(item);
+    const Cell cell{as_integer(row.required("y"), -limits::coordinate, limits::coordinate),
+                    as_integer(row.required("x"), -limits::coordinate, limits::coordinate)};
+    placements.push_back({cell, row_content(row, hints), row_name(row), item.place});
+  }
+  return placements;
+}
+
+bool is_drawn_in_layers(const std::string& game) {
+  const std::optional<Board> board = board_of_game(game);
+  return board && traits_of(*board).drawn == Drawn::in_layers;
+}
+
+std::string first_game_in_layers() {
+  const std::vector<std::string> games = drawn_games();
+  return *std::ranges::find_if(games, is_drawn_in_layers);
+}
+
+}  // namespace
+
+std::string row_content(const Fields& row, const Hints& hints) {
   const Tree* kind = row.find("kind");
   if (kind == nullptr) return "?";
   if (kind->text == "0" && !hints.empty && hints.wall != "0") {
@@ -81,69 +104,9 @@ std::string content_of(const Fields& row, const Hints& hints) {
   return hints.meaning_of(as_kind(*kind));
 }
 
-std::string name_of_row(const Fields& row) {
+std::string row_name(const Fields& row) {
   return row.find("id") != nullptr ? row.required("id").text : fmt::format("line {}", row.tree().place.line);
 }
-
-// Where a tile is 1 by 1, some two tiles of a layer are neighbours. In pixels or half tiles none are, and
-// read as whole tiles little would be covered. With one tile a layer, the gaps between all the places must
-// tell.
-void require_tile_units(const StackBoard& board) {
-  double in_a_layer = limits::coordinate;
-  double anywhere = limits::coordinate;
-  for (const StackTile& a : board.tiles) {
-    for (const StackTile& b : board.tiles) {
-      const double gap = std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
-      if (gap == 0) continue;
-      anywhere = std::min(anywhere, gap);
-      if (a.layer == b.layer) in_a_layer = std::min(in_a_layer, gap);
-    }
-  }
-  const double least = in_a_layer < limits::coordinate && anywhere >= 1 ? in_a_layer : anywhere;
-  if (least < 2 || least == limits::coordinate) return;
-  throw InputError(
-      "how large is a tile? No two tiles of a layer are one apart; say --tile WIDTH,HEIGHT, or add the "
-      "columns 'width' and 'height'");
-}
-
-void fill(StackBoard& board, const std::vector<Tree>& rows, const Hints& hints, std::vector<Place>& places) {
-  std::optional<std::pair<double, double>> size;
-  for (const Tree& item : rows) {
-    const Fields row = Fields::any(item);
-    const std::string content = content_of(row, hints);
-    if (!LinkBoard::is_tile(content)) continue;
-    places.push_back(item.place);
-    StackTile& tile = board.tiles.emplace_back(
-        StackTile{.x = as_number(row.required("x"), -limits::coordinate, limits::coordinate),
-                  .y = as_number(row.required("y"), -limits::coordinate, limits::coordinate),
-                  .layer = as_integer(row.required("layer"), -limits::coordinate, limits::coordinate),
-                  .kind = content == "?" ? "" : content,
-                  .id = name_of_row(row)});
-    tile.hidden = row.optional("mold").text == "2";
-    row.read("hidden", tile.hidden);
-    if (!item.has("width") && !item.has("height")) continue;
-    const std::pair own(as_number(row.required("width"), 0.001, limits::coordinate),
-                        as_number(row.required("height"), 0.001, limits::coordinate));
-    if (size.value_or(own) != own) throw InputError(item.place, "all tiles must have one size");
-    size = own;
-  }
-  require_tile_count(board.tiles.size(), {});
-  if (!size && !hints.tile) require_tile_units(board);
-  std::tie(board.tile_width, board.tile_height) = size.value_or(hints.tile.value_or(std::pair(1.0, 1.0)));
-}
-
-std::vector<Placement> placements_of(const std::vector<Tree>& rows, const Hints& hints) {
-  std::vector<Placement> placements;
-  for (const Tree& item : rows) {
-    const Fields row = Fields::any(item);
-    const Cell cell{as_integer(row.required("y"), -limits::coordinate, limits::coordinate),
-                    as_integer(row.required("x"), -limits::coordinate, limits::coordinate)};
-    placements.push_back({cell, content_of(row, hints), name_of_row(row), item.place});
-  }
-  return placements;
-}
-
-}  // namespace
 
 std::optional<Level> read_tile_list(const std::vector<Record>& records, const Hints& hints) {
   const auto header = std::ranges::find_if(records, is_header);
@@ -152,17 +115,21 @@ std::optional<Level> read_tile_list(const std::vector<Record>& records, const Hi
     return std::ranges::count(header->cells, name, reading) > 0;
   };
   Hints all = hints;
-  if (has_column("layer", key_of)) all.game = "stack";
+  if (has_column("layer", key_of) && !is_drawn_in_layers(all.game)) all.game = first_game_in_layers();
   if (has_column("rolnum", loose_spelling) && !all.tile) all.tile = {8, 8};  // Sheep-a-Sheep's own columns
-  if (all.game == "stack" && !has_column("layer", key_of))
+  if (is_drawn_in_layers(all.game) && !has_column("layer", key_of))
     throw InputError({header->line, 1}, "no column is called 'layer'");
   Level level{.board = all.empty_board("sheet")};
   const std::vector<Tree> rows = read_rows({header, records.end()}, level.warnings);
-  if (auto* stack = std::get_if<StackBoard>(&level.board)) {
-    fill(*stack, rows, all, level.tile_places);
-  } else {
-    place_all(placements_of(rows, all), level);
-  }
+  std::visit(
+      [&]<class B>(B& board) {
+        if constexpr (B::Traits::drawn == Drawn::in_layers) {
+          fill_from_rows(rows, all, board, level);
+        } else {
+          place_all(placements_of(rows, all), level);
+        }
+      },
+      level.board);
   return level;
 }
 

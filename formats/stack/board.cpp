@@ -1,10 +1,9 @@
-#include "formats/stack/board.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "formats/grid.hpp"
+#include "formats/stack/format.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 
@@ -139,6 +138,10 @@ void write_board(const StackBoard& board, Tree& level) {
     covers.items.push_back(Tree::map().set("upper", cover.upper).set("lower", cover.lower));
   }
   if (!covers.items.empty()) level.set("covers", std::move(covers));
+}
+
+std::vector<Place> tile_places(const Tree& level, const StackBoard& /*board*/) {
+  return item_places(Fields::any(level).optional("tiles"));
 }
 
 }  // namespace tileproof

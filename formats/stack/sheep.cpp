@@ -7,7 +7,7 @@
 #include <set>
 
 #include "formats/fields.hpp"
-#include "formats/stack/board.hpp"
+#include "formats/stack/format.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 

@@ -1,12 +1,13 @@
-#include "formats/stack/spec.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "formats/deck.hpp"
+#include "formats/design.hpp"
 #include "formats/fields.hpp"
 #include "formats/grid.hpp"
-#include "formats/stack/board.hpp"
+#include "formats/stack/format.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 
@@ -69,7 +70,7 @@ StackDesign read_design(const Fields& layout, const DeckSpec& deck) {
   layout.read("width", design.width, 1, limits::design_side);
   layout.read("height", design.height, 1, limits::design_side);
   if (const Tree* symmetry = layout.find("symmetry")) {
-    design.symmetry = static_cast<Symmetry>(as_choice(*symmetry, {"mirror", "both", "none"}));
+    design.symmetry = read_symmetry(*symmetry);
   }
   if (const Tree* towers = layout.find("towers")) design.towers = as_integer(*towers, 0, 16);
   if (const Tree* piles = layout.find("piles")) design.piles = as_integer(*piles, 0, 4);
@@ -86,16 +87,22 @@ StackDesign read_design(const Fields& layout, const DeckSpec& deck) {
 
 }  // namespace
 
-void read_layout(const Tree& value, const StackBoard& rules, Chapter& chapter) {
+void read_plan(const Fields& fields, StackPlan& /*plan*/, Chapter& chapter) {
+  read_kinds_to_deal(fields, chapter);
+  refuse_goal(fields, StackBoard::game);
+}
+
+// `rows`, or a design, which may take its number of tiles from the deck.
+void read_layout(const Tree& value, StackPlan& plan, Chapter& chapter) {
   const Fields layout(value, {"tiles", "layers", "width", "height", "shapes", "mask", "symmetry", "towers",
                               "piles", "rows", "file", "files"});
   if (const Tree* rows = layout.find("rows")) {
     for (const Tree& other : value.items) {
       if (&other != rows) layout.exclude("rows", other.key);
     }
-    chapter.layout = FixedLayouts{{.board = read_rows(*rows, rules)}};
+    chapter.layouts.push_back({.board = read_rows(*rows, plan.rules)});
   } else {
-    chapter.layout = read_design(layout, chapter.deck);
+    plan.design = read_design(layout, chapter.deck);
   }
 }
 

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <set>
 
+#include "formats/games.hpp"
 #include "formats/placement.hpp"
-#include "formats/stack/board.hpp"
 #include "formats/tiled/scene.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
@@ -17,16 +17,18 @@ namespace {
 
 // Unless the map says otherwise, it is for `game`.
 Hints hints_in(const Tree& properties, const std::string& game, Level& level) {
-  const bool match3 =
-      (properties.has("game") ? lower_case(properties.find("game")->text) : game) == Match3Board::game;
+  std::vector<std::string_view> keys;
+  if (const auto board =
+          board_of_game(properties.has("game") ? lower_case(properties.find("game")->text) : game))
+    keys = std::visit([](const auto& b) { return own_hint_keys(b); }, *board);
+  keys.insert(keys.end(), {"game", "empty", "wall"});
   Tree map = Tree::map();
   Tree rules = Tree::map();
   Tree tile = Tree::map();
   for (const Tree& property : properties.items) {
     if (std::ranges::count(rule_names(), property.key) > 0) {
       rules.set(property.key, property);
-    } else if (property.key == "game" || property.key == "empty" || property.key == "wall" ||
-               (match3 && (property.key == "goal" || property.key == "deck"))) {
+    } else if (std::ranges::count(keys, property.key) > 0) {
       map.set(property.key, property);
     } else if (property.key == "tilewidth" || property.key == "tileheight") {
       tile.set(property.key.substr(4), property);
@@ -62,28 +64,6 @@ void require_distinct_faces(const std::vector<Sprite>& sprites) {
                   pictures.size(), in_quotes(*classes.begin())));
 }
 
-void fill(StackBoard& board, const Scene& scene, const Hints& hints) {
-  std::set<std::pair<double, double>> sizes;
-  std::map<int, int> layers;  // those that hold a tile, counted from 0
-  for (const Sprite& sprite : scene.sprites) {
-    const std::string content = hints.meaning_of(sprite.face.content);
-    if (!LinkBoard::is_tile(content)) continue;
-    if (std::max(std::abs(sprite.x), std::abs(sprite.y)) > limits::coordinate)
-      throw InputError(sprite.place, "a tile lies too far out");
-    sizes.emplace(sprite.width, sprite.height);
-    const int layer = layers.emplace(sprite.layer, layers.size()).first->second;
-    board.tiles.push_back(
-        {sprite.x, sprite.y, layer, content == "?" ? "" : content, sprite.face.hidden, sprite.name});
-  }
-  require_tile_count(board.tiles.size(), {});
-  if (sizes.size() > 1 && !hints.tile) {
-    throw InputError(fmt::format(
-        "the tiles differ in size, from {} by {} to {} by {}; make them alike, or say --tile WIDTH,HEIGHT",
-        sizes.begin()->first, sizes.begin()->second, sizes.rbegin()->first, sizes.rbegin()->second));
-  }
-  std::tie(board.tile_width, board.tile_height) = hints.tile.value_or(*sizes.begin());
-}
-
 std::vector<Placement> placements_of(const Scene& scene, const Hints& hints) {
   std::vector<Placement> placements;
   for (const Sprite& sprite : scene.sprites) {
@@ -117,13 +97,17 @@ Level read_tiled_map(const Tree& map, const Hints& hints, const SideLoader& load
   Level level;
   const Hints all = hints_in(properties_of(map), hints.game, level).over(hints);
   level.board = all.empty_board("map");
-  const Scene scene = read_scene(map, load, std::holds_alternative<StackBoard>(level.board));
+  const Scene scene = read_scene(map, load, traits_of(level.board).drawn == Drawn::in_layers);
   require_distinct_faces(scene.sprites);
-  if (auto* stack = std::get_if<StackBoard>(&level.board)) {
-    fill(*stack, scene, all);
-  } else {
-    place_all(placements_of(scene, all), level);
-  }
+  std::visit(
+      [&]<class B>(B& board) {
+        if constexpr (B::Traits::drawn == Drawn::in_layers) {
+          fill_from_scene(scene, all, board);
+        } else {
+          place_all(placements_of(scene, all), level);
+        }
+      },
+      level.board);
   level.warnings.insert(level.warnings.end(), scene.warnings.begin(), scene.warnings.end());
   level.dropped = {"the map's artwork, and all in it that is no tile"};
   return level;

@@ -1,13 +1,13 @@
 // An edge deck is made by building its table: tiles are taken from a shuffled bag and laid where they fit,
 // passing over those that fit nowhere. That order is then known to go down, and with care to close
 // everything.
-#include "gen/draft.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "gen/edge/generator.hpp"
 #include "gen/outline.hpp"
 #include "model/support/text.hpp"
 #include "rules/edge/table.hpp"
@@ -101,14 +101,14 @@ Moves deal_deck(EdgeBoard& board, int more_down, Random& random) {
   return moves;
 }
 
-}  // namespace
-
-EdgeBoard lay_out(const EdgeBoard& rules, const Chapter& chapter, int number, Random& /*random*/) {
+// For level `number`, with its deck still blank.
+EdgeBoard blank_board(const EdgePlan& plan, const Chapter& chapter, int number) {
+  const EdgeBoard& rules = plan.rules;
   EdgeBoard board = rules;
-  if (const auto* design = std::get_if<GridDesign>(&chapter.layout)) {
-    board.width = design->width;
-    board.height = design->height;
-    board.holes = outline_holes(*design, number - chapter.from);
+  if (chapter.layouts.empty()) {
+    board.width = plan.design.area.width;
+    board.height = plan.design.area.height;
+    board.holes = outline_holes(plan.design.area, number - chapter.from);
     // The start tile lies as near the middle as the outline lets it.
     const auto off_centre = [&](Cell cell) {
       return std::abs(2 * cell.row + 1 - board.height) + std::abs(2 * cell.col + 1 - board.width);
@@ -121,10 +121,9 @@ EdgeBoard lay_out(const EdgeBoard& rules, const Chapter& chapter, int number, Ra
     }
     return board;
   }
-  const auto& layouts = std::get<FixedLayouts>(chapter.layout);
-  const Level& layout = layouts[(number - chapter.from) % layouts.size()];
+  const Level& layout = chapter.layout_of(number);
   board = std::get<EdgeBoard>(layout.board);
-  if (chapter.has_goal) board.goal = rules.goal;
+  if (plan.has_goal) board.goal = rules.goal;
   for (const EdgeTile& tile : rules.own_tiles) {
     if (board.find_tile(tile.id) == nullptr) board.own_tiles.push_back(tile);
   }
@@ -134,20 +133,31 @@ EdgeBoard lay_out(const EdgeBoard& rules, const Chapter& chapter, int number, Ra
   return board;
 }
 
+// The tiles that lie on the table beside the start tile, and are drawn from the bag too.
+int extra_down(const EdgePlan& plan, const Chapter& chapter) {
+  return chapter.layouts.empty() ? plan.design.down - 1 : 0;
+}
+
+}  // namespace
+
+Undealt lay_out(const EdgePlan& plan, const Spec& spec, int number, Random& /*random*/) {
+  return {blank_board(plan, spec.chapter_of(number), number)};
+}
+
 // The dial is how far the goal lies below the best score that is found.
-Draft draft(const EdgeBoard& layout, const Chapter& chapter, const SearchOptions& search, Random& random) {
+Draft draft(const EdgePlan& plan, const Chapter& chapter, int number, const SearchOptions& search,
+            Random& random) {
   constexpr std::uint64_t budget_share = 30;
-  const auto* design = std::get_if<GridDesign>(&chapter.layout);
-  EdgeBoard board = layout;
-  Draft result{.likely = deal_deck(board, design == nullptr ? 0 : design->down - 1, random)};
-  const bool goal_is_free = chapter.aim && board.goal.score == 0 && chapter.share_of_best == 0;
-  if (goal_is_free || chapter.share_of_best > 0) {
+  EdgeBoard board = blank_board(plan, chapter, number);
+  Draft result{.likely = deal_deck(board, extra_down(plan, chapter), random)};
+  const bool goal_is_free = chapter.aim && board.goal.score == 0 && plan.share_of_best == 0;
+  if (goal_is_free || plan.share_of_best > 0) {
     SearchOptions quick = search;
     quick.nodes /= budget_share;
     const BestScore best = best_score(board, quick, result.likely).value_or(BestScore{});
     result.likely = best.solution;
     board.goal.score =
-        goal_is_free ? best.score : static_cast<int>(std::lround(chapter.share_of_best * best.score));
+        goal_is_free ? best.score : static_cast<int>(std::lround(plan.share_of_best * best.score));
     result.easiest = goal_is_free ? best.score : 0;
   }
   result.board_at = [board](int below, Random& /*dice*/) {
@@ -158,14 +168,12 @@ Draft draft(const EdgeBoard& layout, const Chapter& chapter, const SearchOptions
   return result;
 }
 
-void require_feasible(const EdgeBoard& rules, const Chapter& chapter) {
-  const auto* design = std::get_if<GridDesign>(&chapter.layout);
-  for (int turn = 0; turn < chapter.layouts(); ++turn) {
-    Random unused{0};
-    const EdgeBoard board = lay_out(rules, chapter, chapter.from + turn, unused);
+void require_feasible(const EdgePlan& plan, const Chapter& chapter) {
+  for (int turn = 0; turn < count_layouts(chapter, plan.design.area); ++turn) {
+    const EdgeBoard board = blank_board(plan, chapter, chapter.from + turn);
     if (board.deck.empty())
       throw InputError(chapter.deck.place, "an edge spec needs a 'deck', such as {tiles: 24}");
-    const int tiles = static_cast<int>(board.deck.size()) + (design == nullptr ? 0 : design->down - 1);
+    const int tiles = static_cast<int>(board.deck.size()) + extra_down(plan, chapter);
     const auto room = std::ranges::count(board.holes, false) - std::ssize(board.down);
     const std::string drawn =
         counted(tiles, "tile") + (tiles > std::ssize(board.deck) ? ", with those that lie 'down'," : "");
@@ -181,6 +189,13 @@ void require_feasible(const EdgeBoard& rules, const Chapter& chapter) {
                                    counted(room, "free cell"), counted(tiles, "tile")));
     }
   }
+}
+
+void require_fixed(const EdgePlan& plan, const Chapter& chapter) {
+  require_one_layout(extra_down(plan, chapter) == 0 && count_layouts(chapter, plan.design.area) == 1,
+                     chapter);
+  if (plan.share_of_best > 0)
+    throw InputError(chapter.layout_place, "a spec that is dealt by seed needs its goal's score as a number");
 }
 
 }  // namespace tileproof

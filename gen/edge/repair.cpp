@@ -1,8 +1,7 @@
-#include "gen/edge/repair.hpp"
-
 #include <algorithm>
 
 #include "check/edge/game.hpp"
+#include "gen/edge/generator.hpp"
 #include "gen/relabel.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"

@@ -1,10 +1,9 @@
 // Where tiles lie, and fall, does not depend on their kinds. So a game that is played with blank tiles,
 // naming each pair as it goes, is a solution of the board so named, under any gravity.
-#include "gen/link/deal.hpp"
-
 #include <algorithm>
 #include <numeric>
 
+#include "gen/link/generator.hpp"
 #include "rules/link/state.hpp"
 
 namespace tileproof {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "check/link/game.hpp"
-#include "gen/link/deal.hpp"
+#include "gen/link/generator.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"
 
@@ -95,6 +95,13 @@ class Reshuffler {
 
 Reshuffled reshuffle(const LinkBoard& board, std::uint64_t seed, const SearchOptions& options) {
   return Reshuffler(board, seed, options).run();
+}
+
+FreshDeal fresh_deal(const LinkBoard& board, Meter& meter, Random& /*random*/) {
+  const Reshuffled fresh = reshuffle(board, 0, meter.half());
+  meter.spend(fresh.decision.nodes);
+  if (fresh.decision.verdict == Verdict::unsolvable) return {.impossible = fresh.decision.reason};
+  return {Dealt{tile_kinds(fresh.board), fresh.decision.solution}};
 }
 
 }  // namespace tileproof

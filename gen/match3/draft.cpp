@@ -1,4 +1,3 @@
-#include "gen/draft.hpp"
 
 #include <fmt/format.h>
 
@@ -6,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "gen/match3/generator.hpp"
 #include "gen/outline.hpp"
 #include "model/limits.hpp"
 #include "model/match3/draw.hpp"
@@ -54,7 +54,7 @@ std::vector<std::string> choose_palette(const Match3Board& board, const DeckSpec
 
 // Whole sets of mirror images are placed while they fit the count, and single cells make up the rest.
 // Blockers and locks keep off the top row and off each other; jelly goes under tiles.
-void scatter(Obstacle obstacle, const GridDesign& design, Match3Board& board, Random& random) {
+void scatter(Obstacle obstacle, const Match3Design& design, Match3Board& board, Random& random) {
   const auto is_free = [&](int cell) {
     const Match3Cell& here = board.cells[cell];
     return here.obstacles[obstacle] == 0 && (obstacle == jelly ? here.holds_tile() : here.is_movable());
@@ -104,23 +104,21 @@ void draw_drops(Match3Board& board, double repeat, Random& random) {
   board.palette.clear();
 }
 
-}  // namespace
-
-Match3Board lay_out(const Match3Board& rules, const Chapter& chapter, int number, Random& random) {
-  Match3Board board = rules;
+// For level `number`, with its tiles still blank.
+Match3Board blank_board(const Match3Plan& plan, const Chapter& chapter, int number, Random& random) {
+  Match3Board board = plan.rules;
   std::vector<KindCount> own_deck;
-  if (const auto* design = std::get_if<GridDesign>(&chapter.layout)) {
-    board.width = design->width;
-    board.height = design->height;
-    for (const bool hole : outline_holes(*design, number - chapter.from))
+  if (chapter.layouts.empty()) {
+    board.width = plan.design.grid.width;
+    board.height = plan.design.grid.height;
+    for (const bool hole : outline_holes(plan.design.grid, number - chapter.from))
       board.cells.push_back({.hole = hole});
-    for (const Obstacle obstacle : {blocker, lock, jelly}) scatter(obstacle, *design, board, random);
+    for (const Obstacle obstacle : {blocker, lock, jelly}) scatter(obstacle, plan.design, board, random);
   } else {
-    const auto& layouts = std::get<FixedLayouts>(chapter.layout);
-    const Level& layout = layouts[(number - chapter.from) % layouts.size()];
+    const Level& layout = chapter.layout_of(number);
     board = std::get<Match3Board>(layout.board);
     own_deck = layout.deck;
-    if (!rules.goal.empty()) board.goal = rules.goal;
+    if (!plan.rules.goal.empty()) board.goal = plan.rules.goal;
   }
   board.drops.clear();
   board.palette = choose_palette(board, chapter.deck, own_deck, random);
@@ -128,10 +126,16 @@ Match3Board lay_out(const Match3Board& rules, const Chapter& chapter, int number
   return board;
 }
 
+}  // namespace
+
+Undealt lay_out(const Match3Plan& plan, const Spec& spec, int number, Random& random) {
+  return {blank_board(plan, spec.chapter_of(number), number, random)};
+}
+
 // The dial is the move limit. If the spec fixes that, it is how often a drop repeats the one before.
-Draft draft(const Match3Board& layout, const Chapter& chapter, const SearchOptions& /*search*/,
+Draft draft(const Match3Plan& plan, const Chapter& chapter, int number, const SearchOptions& /*search*/,
             Random& random) {
-  Match3Board board = layout;
+  Match3Board board = blank_board(plan, chapter, number, random);
   const std::vector<std::string> kinds = all_kinds(board);
   const std::vector<int> drawn = drawn_grid(board, random.next());
   for (std::size_t cell = 0; cell < drawn.size(); ++cell) {
@@ -153,27 +157,32 @@ Draft draft(const Match3Board& layout, const Chapter& chapter, const SearchOptio
           }};
 }
 
-void require_feasible(const Match3Board& rules, const Chapter& chapter) {
+void require_feasible(const Match3Plan& plan, const Chapter& chapter) {
+  const Match3Board& rules = plan.rules;
   const auto refuse = [&](const std::string& cause) { throw InputError(chapter.layout_place, cause); };
   if (rules.rules.moves == 0 && !chapter.aim)
     refuse("give 'moves' in the rules, or a 'difficulty' to choose it for");
-  const auto* design = std::get_if<GridDesign>(&chapter.layout);
-  for (int turn = 0; turn < chapter.layouts(); ++turn) {
+  for (int turn = 0; turn < count_layouts(chapter, plan.design.grid); ++turn) {
     Random random{0};
-    const Match3Board board = lay_out(rules, chapter, chapter.from + turn, random);
+    const Match3Board board = blank_board(plan, chapter, chapter.from + turn, random);
     if (board.goal.empty() && rules.goal.empty())
       refuse("a match3 spec needs a 'goal', such as {score: 120}");
     if (all_kinds(board).size() > limits::match3_kinds)
       refuse(fmt::format("the layout and the deck have more than {} kinds together", limits::match3_kinds));
     for (const Obstacle obstacle : all_obstacles) {
       const int there = board.cells_with(obstacle);
-      const int wanted = std::max({design != nullptr ? design->obstacles[obstacle] : 0,
+      const int wanted = std::max({chapter.layouts.empty() ? plan.design.obstacles[obstacle] : 0,
                                    board.goal.clear[obstacle], rules.goal.clear[obstacle] != 0 ? 1 : 0});
       if (there < wanted)
         refuse(fmt::format("the spec asks for {} with {}, but a layout has {}", counted(wanted, "cell"),
                            obstacle_plurals[obstacle], there));
     }
   }
+}
+
+void require_fixed(const Match3Plan& plan, const Chapter& chapter) {
+  const bool scatters = chapter.layouts.empty() && plan.design.obstacles != std::array<int, 3>{};
+  require_one_layout(!scatters && count_layouts(chapter, plan.design.grid) == 1, chapter);
 }
 
 }  // namespace tileproof

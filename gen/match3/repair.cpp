@@ -1,8 +1,7 @@
-#include "gen/match3/repair.hpp"
-
 #include <fmt/format.h>
 
 #include "check/replay.hpp"
+#include "gen/match3/generator.hpp"
 #include "model/limits.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"

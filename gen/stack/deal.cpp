@@ -1,8 +1,9 @@
-#include "gen/stack/deal.hpp"
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
+#include "gen/stack/generator.hpp"
 #include "rules/stack/cover_graph.hpp"
 
 namespace tileproof {
@@ -32,6 +33,19 @@ std::optional<Dealt> deal_in_order(const StackBoard& layout, const std::vector<K
     dealt.moves.push_back(std::to_string(tile));
   }
   return dealt;
+}
+
+std::optional<std::string> flaw_in_rules(const StackBoard& board) {
+  const StackRules& rules = board.rules;
+  if (rules.tray >= rules.match) return std::nullopt;
+  return fmt::format("a tray of {0} fills before {1} tiles can match; use a tray of {1} or more", rules.tray,
+                     rules.match);
+}
+
+FreshDeal fresh_deal(const StackBoard& board, Meter& /*meter*/, Random& random) {
+  StackBoard layout = board;
+  set_tile_kinds(layout, std::vector<std::string>(board.tiles.size()));
+  return {deal_in_order(layout, KindIndex(tile_kinds(board)).kinds, random)};
 }
 
 }  // namespace tileproof

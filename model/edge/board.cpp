@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/slips.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -56,6 +57,23 @@ std::string canonical_text(const EdgeBoard& board) {
     text += '\n';
   }
   return text;
+}
+
+Warnings likely_slips(const EdgeBoard& board) { return lookalike_kinds(board.deck); }
+
+// The blanks take the first tiles of the shuffled bag. A deck without blanks is itself the bag.
+void deal_onto(EdgeBoard& board, DealSeed seed) {
+  if (std::ranges::count(board.deck, "") == 0) {
+    board.bag = KindIndex(board.deck).kinds;
+    std::ranges::fill(board.deck, "");
+  }
+  std::vector<std::string> drawn(total_tiles(board.bag));
+  deal_by_seed(drawn, board.bag, seed);
+  std::size_t next = 0;
+  for (std::string& id : board.deck) {
+    if (id.empty()) id = drawn.at(next++);
+  }
+  board.bag.clear();
 }
 
 }  // namespace tileproof

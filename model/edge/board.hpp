@@ -5,9 +5,13 @@
 #include <vector>
 
 #include "model/edge/tile.hpp"
+#include "model/error.hpp"
+#include "model/seeded_shuffle.hpp"
 #include "model/traits.hpp"
 
 namespace tileproof {
+
+struct EdgePlan;
 
 struct EdgeRules {
   static constexpr int most_players = 5;
@@ -33,8 +37,21 @@ struct LaidTile {
 // A Carcassonne puzzle. Its tiles are those of the deck, numbered in order.
 struct EdgeBoard {
   static constexpr std::string_view game = "edge";
-  static constexpr GameTraits traits{
-      .how_to_move = "row,column,turns, and for a follower add a spot such as CN, RE, F3 or M"};
+  using Plan = EdgePlan;
+  struct Traits {
+    static constexpr Win win = Win::by_goal;
+    static constexpr Drawn drawn = Drawn::not_at_all;
+    static constexpr std::string_view how_to_move =
+        "row,column,turns, and for a follower add a spot such as CN, RE, F3 or M";
+    static constexpr bool moves_join_two_cells = false;
+    static constexpr bool has_greedy_player = true;
+    static constexpr bool has_tray_boosters = false;
+    static constexpr bool has_shuffle_booster = false;
+    static constexpr bool is_timed = false;
+    static constexpr bool can_be_reshuffled = false;
+    static constexpr bool draws_its_own_blanks = false;
+    static constexpr bool spec_needs_layout = false;
+  };
 
   EdgeRules rules;
   EdgeGoal goal;
@@ -64,7 +81,11 @@ inline void set_tile_kinds(EdgeBoard& board, const std::vector<std::string>& kin
 // "tile 3 of the deck ('X')", counted from 1.
 std::string describe_tile(const EdgeBoard& board, int tile);
 std::string describe_rules(const EdgeBoard& board);
+Warnings likely_slips(const EdgeBoard& board);
 std::string verdict_caveat(const EdgeBoard& board);
 std::string canonical_text(const EdgeBoard& board);
+
+inline bool takes_deal_seed(const EdgeBoard& /*board*/) { return true; }
+void deal_onto(EdgeBoard& board, DealSeed seed);
 
 }  // namespace tileproof

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "model/kinds.hpp"
+#include "model/slips.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -70,6 +71,12 @@ std::string canonical_text(const LinkBoard& board) {
   const LinkRules& rules = board.rules;
   return fmt::format("link {} {:d} {} {} {}\n{}\n", rules.turns, rules.outside, name_of(rules.gravity),
                      board.width, board.height, joined(board.cells, " "));
+}
+
+Warnings likely_slips(const LinkBoard& board) {
+  Warnings warnings = lookalike_kinds(tile_kinds(board));
+  note_lone_column(board.width, board.cells.at(0), warnings);
+  return warnings;
 }
 
 }  // namespace tileproof

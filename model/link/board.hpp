@@ -7,9 +7,12 @@
 #include <vector>
 
 #include "model/cell.hpp"
+#include "model/error.hpp"
 #include "model/traits.hpp"
 
 namespace tileproof {
+
+struct LinkPlan;
 
 enum class Gravity : std::uint8_t {
   none,
@@ -47,11 +50,21 @@ struct LinkRules {
 // Its tiles are numbered row by row.
 struct LinkBoard {
   static constexpr std::string_view game = "link";
-  static constexpr GameTraits traits{.how_to_move = "two cells as row,column-row,column",
-                                     .moves_join_two_cells = true,
-                                     .has_greedy_player = false,
-                                     .has_shuffle_booster = true,
-                                     .is_timed = true};
+  using Plan = LinkPlan;
+  struct Traits {
+    static constexpr Win win = Win::by_clearing;
+    static constexpr Drawn drawn = Drawn::in_cells;
+    static constexpr std::string_view how_to_move = "two cells as row,column-row,column";
+    static constexpr bool moves_join_two_cells = true;
+    static constexpr bool has_greedy_player = false;
+    static constexpr bool has_tray_boosters = false;
+    static constexpr bool has_shuffle_booster = true;
+    static constexpr bool is_timed = true;
+    static constexpr bool can_be_reshuffled = true;
+    static constexpr bool draws_its_own_blanks = false;
+    static constexpr bool spec_needs_layout = true;
+  };
+
   static constexpr std::string_view empty = ".";
   static constexpr std::string_view wall = "#";
 
@@ -77,6 +90,8 @@ std::string describe_tile(const LinkBoard& board, int tile);
 std::string describe_tiles(const LinkBoard& board, const std::vector<int>& tiles);
 
 std::string describe_rules(const LinkBoard& board);
+inline std::string verdict_caveat(const LinkBoard& /*board*/) { return ""; }
+Warnings likely_slips(const LinkBoard& board);
 std::string canonical_text(const LinkBoard& board);
 
 }  // namespace tileproof

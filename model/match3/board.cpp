@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/slips.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -114,6 +115,16 @@ std::string canonical_text(const Match3Board& board) {
   if (board.is_random()) text += "\n# " + joined(board.palette, " ");
   if (board.uses_seed()) text += fmt::format("\n# {}", board.seed);
   return text;
+}
+
+Warnings likely_slips(const Match3Board& board) {
+  Warnings warnings = lookalike_kinds(all_kinds(board));
+  note_lone_column(board.width, board.cells.at(0).kind, warnings);
+  return warnings;
+}
+
+void deal_onto(Match3Board& board, DealSeed seed) {
+  board.seed = (std::uint64_t{seed[0]} << 32 | seed[1]) ^ (std::uint64_t{seed[2]} << 32 | seed[3]);
 }
 
 }  // namespace tileproof

@@ -7,11 +7,15 @@
 #include <vector>
 
 #include "model/cell.hpp"
+#include "model/error.hpp"
 #include "model/kinds.hpp"
 #include "model/random.hpp"
+#include "model/seeded_shuffle.hpp"
 #include "model/traits.hpp"
 
 namespace tileproof {
+
+struct Match3Plan;
 
 enum class Refill : std::uint8_t { fall, in_place };
 constexpr std::array<std::string_view, 2> refill_names{"fall", "in_place"};
@@ -59,9 +63,21 @@ struct Match3Goal {
 // A swap match-3 level. Its tiles are the cells that hold a kind, numbered row by row.
 struct Match3Board {
   static constexpr std::string_view game = "match3";
-  static constexpr GameTraits traits{.how_to_move = "two neighbours as row,column-row,column",
-                                     .moves_join_two_cells = true,
-                                     .draws_its_own_blanks = true};
+  using Plan = Match3Plan;
+  struct Traits {
+    static constexpr Win win = Win::by_goal;
+    static constexpr Drawn drawn = Drawn::in_cells;
+    static constexpr std::string_view how_to_move = "two neighbours as row,column-row,column";
+    static constexpr bool moves_join_two_cells = true;
+    static constexpr bool has_greedy_player = true;
+    static constexpr bool has_tray_boosters = false;
+    static constexpr bool has_shuffle_booster = false;
+    static constexpr bool is_timed = false;
+    static constexpr bool can_be_reshuffled = false;
+    static constexpr bool draws_its_own_blanks = true;
+    static constexpr bool spec_needs_layout = true;
+  };
+
   static constexpr int random_queue = 1 << 16;  // a column's random drops repeat after so many
 
   Match3Rules rules;
@@ -94,7 +110,11 @@ void set_tile_kinds(Match3Board& board, const std::vector<std::string>& kinds);
 std::string describe_tile(const Match3Board& board, int tile);
 std::string describe_goal(const Match3Goal& goal);
 std::string describe_rules(const Match3Board& board);
+Warnings likely_slips(const Match3Board& board);
 std::string verdict_caveat(const Match3Board& board);
 std::string canonical_text(const Match3Board& board);
+
+inline bool takes_deal_seed(const Match3Board& board) { return board.uses_seed(); }
+void deal_onto(Match3Board& board, DealSeed seed);
 
 }  // namespace tileproof

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <set>
 
+#include "model/slips.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -83,6 +84,23 @@ std::string canonical_text(const StackBoard& board) {
     text += fmt::format("{}>{}\n", cover.upper, cover.lower);
   }
   return text;
+}
+
+Warnings likely_slips(const StackBoard& board) {
+  Warnings warnings = lookalike_kinds(tile_kinds(board));
+  const std::size_t enough = warnings.size() + most_slips_of_a_sort;
+  for (int i = 0; i < std::ssize(board.tiles) && board.covers.empty(); ++i) {
+    for (int j = 0; j < i && warnings.size() < enough; ++j) {
+      const StackTile& a = board.tiles[j];
+      const StackTile& b = board.tiles[i];
+      if (a.layer != b.layer || !board.overlap(a, b)) continue;
+      warnings.push_back({{},
+                          fmt::format("{} and {} {} in one layer, so neither covers the other",
+                                      describe_tile(board, j), describe_tile(board, i),
+                                      a.x == b.x && a.y == b.y ? "lie in the same place" : "overlap")});
+    }
+  }
+  return warnings;
 }
 
 }  // namespace tileproof

@@ -5,9 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "model/error.hpp"
 #include "model/traits.hpp"
 
 namespace tileproof {
+
+struct StackPlan;
 
 struct StackRules {
   int tray = 7;
@@ -33,8 +36,21 @@ struct Cover {
 // A Sheep-a-Sheep board: overlapping tiles that are picked into a tray.
 struct StackBoard {
   static constexpr std::string_view game = "stack";
-  static constexpr GameTraits traits{
-      .how_to_move = "a free tile's number", .has_tray_boosters = true, .has_shuffle_booster = true};
+  using Plan = StackPlan;
+  struct Traits {
+    static constexpr Win win = Win::by_clearing;
+    static constexpr Drawn drawn = Drawn::in_layers;
+    static constexpr std::string_view how_to_move = "a free tile's number";
+    static constexpr bool moves_join_two_cells = false;
+    static constexpr bool has_greedy_player = true;
+    static constexpr bool has_tray_boosters = true;
+    static constexpr bool has_shuffle_booster = true;
+    static constexpr bool is_timed = false;
+    static constexpr bool can_be_reshuffled = false;
+    static constexpr bool draws_its_own_blanks = false;
+    static constexpr bool spec_needs_layout = true;
+  };
+
   // Overlaps thinner than this are rounding: tiles at 0.1 and 1.1 only touch.
   static constexpr double tolerance = 1e-7;
 
@@ -64,6 +80,8 @@ std::vector<int> cover_cycle(const StackBoard& board);
 std::string describe_tile(const StackBoard& board, int tile);
 
 std::string describe_rules(const StackBoard& board);
+inline std::string verdict_caveat(const StackBoard& /*board*/) { return ""; }
+Warnings likely_slips(const StackBoard& board);
 
 // What the board means, spelt in one way only.
 std::string canonical_text(const StackBoard& board);

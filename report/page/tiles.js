@@ -1,4 +1,4 @@
-// Draws stack and link boards.
+// Draws boards whose tiles are taken away, for the painters of such games.
 //
 // A picture has `tiles` (x, y, layer, the step from which it is free, and 1 if it is face down), their `kinds` as
 // indices into `names`, and `frames` ("move|tiles taken|tray|path corners|tile, x and y of each that falls").
@@ -179,7 +179,7 @@
     return scene(picture, [...faint, ...report.blots([...spots.values()])]);
   }
 
-  const painter = (pressure) => ({
+  report.tilesPainter = (pressure) => ({
     pressure,
     deaths: "with a tile here in play",
     unpack,
@@ -190,6 +190,4 @@
     drawFaults,
     drawDeaths,
   });
-  report.painters.stack = painter("How full its tray is");
-  report.painters.link = painter("Its effort to find the next pair");
 })();

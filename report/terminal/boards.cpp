@@ -1,19 +1,17 @@
 #include "report/terminal/boards.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
+#include "model/support/text.hpp"
+#include "report/games.hpp"
 #include "report/terminal/canvas.hpp"
-#include "report/terminal/scored_boards.hpp"
 
 namespace tileproof {
-namespace {
 
-constexpr const char* dim = "38;5;250;48;5;238";
-constexpr int line_width = 80;
+std::string draw_board(const Board& board, const Frame& opening, const std::vector<Frame>& frames,
+                       bool colour) {
+  return std::visit([&](const auto& b) { return draw_in_terminal(b, opening, frames, colour); }, board);
+}
 
 int widest_kind(const KindIndex& kinds) {
   int widest = 0;
@@ -21,144 +19,10 @@ int widest_kind(const KindIndex& kinds) {
   return widest;
 }
 
-class StackDrawing {
- public:
-  StackDrawing(const StackBoard& board, const std::vector<Frame>& frames)
-      : board_(board),
-        kinds_(tile_kinds(board)),
-        inner_(std::clamp((widest_kind(kinds_) + 1) / 2 * 2, 4, 8)),
-        free_(board.tiles.size()) {
-    std::vector<bool> taken(board.tiles.size());
-    for (const Frame& frame : frames) taken[frame.taken[0]] = true;
-    const std::vector<std::vector<int>> above = covered_by(board);
-    for (int tile = 0; tile < std::ssize(above); ++tile) {
-      if (taken[tile]) continue;
-      left_.push_back(tile);
-      free_[tile] = std::ranges::all_of(above[tile], [&](int upper) { return taken[upper]; });
-    }
-    draw_tiles();
-    list_free_tiles();
-    draw_tray(frames.empty() ? std::vector<int>{} : frames.back().tray);
-  }
-
-  [[nodiscard]] const Canvas& canvas() const { return canvas_; }
-
- private:
-  // A tile is two rows high, so half a tile is one row. A board that is spread too wide gets only the list.
-  void draw_tiles() {
-    constexpr double most_tiles_across = 60;
-    const auto [left, right] = std::ranges::minmax(board_.tiles, {}, &StackTile::x);
-    const auto [top, bottom] = std::ranges::minmax(board_.tiles, {}, &StackTile::y);
-    const double height = (bottom.y - top.y) / board_.tile_height;
-    if (std::max((right.x - left.x) / board_.tile_width, height) > most_tiles_across) return;
-    std::vector<int> order = left_;
-    std::ranges::stable_sort(order, {},
-                             [&](int t) { return std::pair<bool, int>(free_[t], board_.tiles[t].layer); });
-    for (const int t : order) {
-      const StackTile& tile = board_.tiles[t];
-      const auto row = static_cast<int>(std::lround((tile.y - top.y) / board_.tile_height * 2));
-      const auto col = static_cast<int>(std::lround((tile.x - left.x) / board_.tile_width * (inner_ + 2)));
-      if (free_[t]) {
-        canvas_.write(row, col, "┌" + centred(std::to_string(t), inner_) + "┐", ink_of(t));
-        canvas_.write(row + 1, col, "└" + centred(tile.kind, inner_) + "┘", ink_of(t));
-      } else {
-        const std::string back(inner_, tile.hidden ? '#' : '.');
-        canvas_.write(row, col, ":" + back + ":", dim);
-        canvas_.write(row + 1, col, ":" + (tile.hidden ? back : centred(tile.kind, inner_)) + ":", dim);
-      }
-    }
-    row_ = static_cast<int>(std::lround(2 * height)) + 3;
-  }
-
-  void list_free_tiles() {
-    canvas_.write(row_, 0, "Free:");
-    int col = margin;
-    for (int kind = 0; kind < std::ssize(kinds_.kinds); ++kind) {
-      std::string numbers;
-      for (const int tile : left_) {
-        if (free_[tile] && kinds_.of_tile[tile] == kind) numbers += fmt::format(" {}", tile);
-      }
-      if (numbers.empty()) continue;
-      const std::string& name = kinds_.kinds[kind].kind;
-      const int width = display_width(name) + 2 + static_cast<int>(numbers.size());
-      if (col > margin && col + width > line_width) {
-        ++row_;
-        col = margin;
-      }
-      canvas_.write(row_, col, "[" + centred(name, display_width(name)) + numbers + "]", ink_of_kind(kind));
-      col += width + 1;
-    }
-  }
-
-  void draw_tray(const std::vector<int>& tray) {
-    canvas_.write(++row_, 0, "Tray:");
-    for (int slot = 0; slot < board_.rules.tray; ++slot) {
-      const bool held = slot < std::ssize(tray);
-      canvas_.write(row_, margin + slot * (inner_ + 2),
-                    "[" + centred(held ? board_.tiles[tray[slot]].kind : "", inner_) + "]",
-                    held ? ink_of(tray[slot]) : "");
-    }
-  }
-
-  [[nodiscard]] Ink ink_of(int tile) const { return ink_of_kind(kinds_.of_tile[tile]); }
-
-  static constexpr int margin = 6;
-
-  const StackBoard& board_;
-  KindIndex kinds_;
-  int inner_;
-  std::vector<int> left_;
-  std::vector<bool> free_;
-  Canvas canvas_;
-  int row_ = 0;
-};
-
-Canvas draw(const StackBoard& board, const std::vector<Frame>& frames) {
-  return StackDrawing(board, frames).canvas();
-}
-
-Canvas draw(const LinkBoard& board, const std::vector<Frame>& frames) {
-  const KindIndex kinds(tile_kinds(board));
-  std::vector<Cell> cells = tile_cells(board);
-  std::vector<bool> taken(cells.size());
-  for (const Frame& frame : frames) {
-    for (const int tile : frame.taken) taken[tile] = true;
-    for (const auto& [tile, cell] : frame.shifts) cells[tile] = cell;
-  }
-
-  Canvas canvas;
-  const int width = std::max(widest_kind(kinds), board.width > 100 ? 3 : 2);
-  const auto write = [&](Cell cell, const std::string& text, const Ink& ink) {
-    canvas.write(cell.row + 1, 4 + cell.col * (width + 1), centred(text, width), ink);
-  };
-  for (int col = 0; col < board.width; ++col) write({-1, col}, std::to_string(col), "2");
-  for (int row = 0; row < board.height; ++row) {
-    canvas.write(row + 1, 0, fmt::format("{:3}", row), "2");
-    for (int col = 0; col < board.width; ++col) {
-      const bool wall = board.at({row, col}) == LinkBoard::wall;
-      write({row, col}, wall ? std::string(width, '#') : ".", wall ? dim : "2");
-    }
-  }
-  for (std::size_t tile = 0; tile < cells.size(); ++tile) {
-    if (!taken[tile])
-      write(cells[tile], kinds.kinds[kinds.of_tile[tile]].kind, ink_of_kind(kinds.of_tile[tile]));
-  }
-  return canvas;
-}
-
-}  // namespace
-
-std::string draw_board(const Board& board, const Frame& opening, const std::vector<Frame>& frames,
-                       bool colour) {
-  return std::visit(
-      [&]<class B>(const B& b) {
-        if constexpr (GroupBoard<B>) {
-          return draw(b, frames).text(colour);
-        } else {
-          return draw_frame(b, frames.empty() ? opening : frames.back(), colour);
-        }
-      },
-      board);
+std::string standing_text(const Frame& frame) {
+  std::string text;
+  for (const std::string& note : frame.notes) text += "* " + printable(note) + "\n";
+  return text + printable(frame.standing) + ".\n";
 }
 
 }  // namespace tileproof

@@ -12,4 +12,15 @@ namespace tileproof {
 std::string draw_board(const Board& board, const Frame& opening, const std::vector<Frame>& frames,
                        bool colour);
 
+// The rest is for each game's `draw_in_terminal`.
+
+// Of walls and covered tiles.
+constexpr const char* dim_ink = "38;5;250;48;5;238";
+
+// In columns.
+int widest_kind(const KindIndex& kinds);
+
+// What the last move scored, and how the game stands.
+std::string standing_text(const Frame& frame);
+
 }  // namespace tileproof

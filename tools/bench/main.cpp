@@ -5,8 +5,8 @@
 #include "formats/spec.hpp"
 #include "formats/yaml.hpp"
 #include "gen/deal.hpp"
-#include "gen/draft.hpp"
 #include "gen/layout.hpp"
+#include "gen/match3/generator.hpp"
 #include "model/dealing.hpp"
 #include "tools/bench/bench.hpp"
 
@@ -14,21 +14,19 @@ namespace tileproof {
 
 namespace {
 
-template <GroupBoard B>
-Board shuffled(const B& /*rules*/, const Spec& spec, int number, Random& random) {
+template <class GamePlan>
+Board shuffled(const GamePlan& /*plan*/, const Spec& spec, int number, Random& random) {
   auto [board, deck] = lay_out(spec, number, random);
   set_tile_kinds(board, deal_at_random(board, deck, random).kinds);
   return board;
 }
 
-Board shuffled(const Match3Board& rules, const Spec& spec, int number, Random& random) {
-  const Chapter& chapter = spec.chapters[0];
-  return draft(lay_out(rules, chapter, number, random), chapter, {}, random)
-      .board_at(rules.rules.moves, random);
+Board shuffled(const Match3Plan& plan, const Spec& spec, int number, Random& random) {
+  return draft(plan, spec.chapters[0], number, {}, random).board_at(plan.rules.rules.moves, random);
 }
 
-Board shuffled(const EdgeBoard& rules, const Spec& spec, int number, Random& random) {
-  return dealt_board({.board = lay_out(rules, spec.chapters[0], number, random)},
+Board shuffled(const EdgePlan& /*plan*/, const Spec& spec, int number, Random& random) {
+  return dealt_board({.board = lay_out(spec, number, random).board},
                      {1, 2, 3, static_cast<std::uint32_t>(random.next())});
 }
 
@@ -39,8 +37,8 @@ std::vector<Board> shuffled_boards(const std::string& spec, int count) {
   std::vector<Board> boards;
   for (int number = 1; number <= count; ++number) {
     Random random{static_cast<std::uint64_t>(number)};
-    boards.push_back(std::visit([&](const auto& rules) { return shuffled(rules, read, number, random); },
-                                read.chapters[0].rules));
+    boards.push_back(std::visit([&](const auto& plan) { return shuffled(plan, read, number, random); },
+                                read.chapters[0].plan));
   }
   return boards;
 }

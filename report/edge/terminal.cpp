@@ -1,30 +1,16 @@
-#include "report/terminal/scored_boards.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "model/support/text.hpp"
+#include "report/edge/drawing.hpp"
+#include "report/terminal/boards.hpp"
 #include "report/terminal/canvas.hpp"
 
 namespace tileproof {
 namespace {
-
-std::string standing_text(const Frame& frame) {
-  std::string text;
-  for (const std::string& note : frame.notes) text += "* " + printable(note) + "\n";
-  return text + printable(frame.standing) + ".\n";
-}
-
-std::string marked_cell(const Match3Cell& cell) {
-  constexpr std::array special_marks{"", "-", "|", "*", "@"};
-  if (cell.hole) return "";
-  std::string text = cell.holds_tile() ? cell.kind + special_marks.at(static_cast<std::size_t>(cell.special))
-                                       : fmt::format("#{}", cell.obstacles[blocker]);
-  if (cell.obstacles[lock] > 0) text = "[" + text + "]";
-  return text + std::string(cell.obstacles[jelly], '~');
-}
 
 // An edge tile is three rows of three places, each two columns wide.
 constexpr int tile_columns = 7;
@@ -77,32 +63,9 @@ std::string hand_text(const EdgeTile& tile, bool colour) {
 
 }  // namespace
 
-std::string draw_frame(const Match3Board& board, const Frame& frame, bool colour) {
-  const std::vector<std::string> kinds = all_kinds(board);
-  int width = 2;
-  bool has_marks = false;
-  for (const Match3Cell& cell : frame.cells) {
-    width = std::max(width, display_width(marked_cell(cell)));
-    has_marks = has_marks || marked_cell(cell) != cell.kind;
-  }
-  Canvas canvas;
-  for (int col = 0; col < board.width; ++col)
-    canvas.write(0, 4 + col * (width + 1), centred(std::to_string(col), width), "2");
-  for (int i = 0; i < std::ssize(frame.cells); ++i) {
-    const Match3Cell& cell = frame.cells[i];
-    const int row = i / board.width;
-    const Ink ink = cell.kind.empty()
-                        ? ""
-                        : ink_of_kind(static_cast<int>(std::ranges::find(kinds, cell.kind) - kinds.begin()));
-    canvas.write(row + 1, 0, fmt::format("{:3}", row), "2");
-    canvas.write(row + 1, 4 + i % board.width * (width + 1), centred(marked_cell(cell), width), ink);
-  }
-  return canvas.text(colour) +
-         (has_marks ? "- row, | column, * bomb, @ colour, [ ] lock, ~ jelly, # blocker\n" : "") +
-         standing_text(frame);
-}
-
-std::string draw_frame(const EdgeBoard& board, const Frame& frame, bool colour) {
+std::string draw_in_terminal(const EdgeBoard& board, const Frame& opening, const std::vector<Frame>& frames,
+                             bool colour) {
+  const Frame& frame = frames.empty() ? opening : frames.back();
   std::vector<Cell> shown = frame.fits;
   for (const LaidTile& tile : frame.laid) shown.push_back(tile.cell);
   const Cell first{std::ranges::min(shown, {}, &Cell::row).row, std::ranges::min(shown, {}, &Cell::col).col};

@@ -1,17 +1,31 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "formats/fields.hpp"
-#include "formats/grid.hpp"
-#include "model/match3/board.hpp"
+#include "formats/hints.hpp"
+#include "formats/placement.hpp"
+#include "model/spec.hpp"
 
 namespace tileproof {
 
 std::vector<std::string_view> board_keys(const Match3Board& board);
 std::vector<std::string_view> rule_keys(const Match3Board& board);
-
 void read_rules(const Tree& rules, Match3Board& board);
 void read_board(const Fields& level, Match3Board& board, Warnings& warnings);
 void write_board(const Match3Board& board, Tree& level);
+std::vector<Place> tile_places(const Tree& level, const Match3Board& board);
+void require_playable(const Match3Board& board, Place place);
+
+void read_plan(const Fields& fields, Match3Plan& plan, Chapter& chapter);
+void read_layout(const Tree& value, Match3Plan& plan, Chapter& chapter);
+
+inline std::vector<std::string_view> own_hint_keys(const Match3Board& /*board*/) { return {"goal", "deck"}; }
+void apply_hints(const Hints& hints, Match3Board& board);
+CellFormat cell_format(const Match3Board& board);
+void fill_from_cells(DrawnCells drawn, Match3Board& board, Level& level);
 
 // Throws unless a cell so spelt is a tile of that kind and nothing more.
 void require_plain_kind(const std::string& kind, Place place);

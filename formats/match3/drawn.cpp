@@ -1,0 +1,24 @@
+#include <algorithm>
+
+#include "formats/match3/format.hpp"
+#include "model/limits.hpp"
+
+namespace tileproof {
+
+void apply_hints(const Hints& hints, Match3Board& board) {
+  board.goal = hints.goal.value_or(Match3Goal{});
+  board.palette = hints.deck;
+}
+
+CellFormat cell_format(const Match3Board& /*board*/) {
+  return {.longest_side = limits::match3_side, .has_pieces = true, .margin_matters = false};
+}
+
+// A cell that is left empty is a hole.
+void fill_from_cells(DrawnCells drawn, Match3Board& board, Level& level) {
+  for (std::vector<std::string>& row : drawn.grid) std::ranges::replace(row, ".", "#");
+  set_grid(board, drawn.grid, drawn.rows);
+  complete_board(board, {}, level.warnings);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gen/draft.hpp"
+#include "gen/layout.hpp"
+#include "model/result.hpp"
+
+namespace tileproof {
+
+Undealt lay_out(const EdgePlan& plan, const Spec& spec, int number, Random& random);
+void require_feasible(const EdgePlan& plan, const Chapter& chapter);
+void require_fixed(const EdgePlan& plan, const Chapter& chapter);
+
+Draft draft(const EdgePlan& plan, const Chapter& chapter, int number, const SearchOptions& search,
+            Random& random);
+
+// Reorders the deck by as few swaps as it can find.
+Repair repair_level(const EdgeBoard& board, const SearchOptions& options);
+
+}  // namespace tileproof

@@ -1,0 +1,14 @@
+#pragma once
+
+// Each game supplies `lay_out`, `require_feasible` and `require_fixed` for its plan, as layout.hpp describes
+// them.
+//
+// - A game won by clearing also supplies `deal_in_order`, `flaw_in_rules` and `fresh_deal`, as deal.hpp
+// describes
+//   them.
+// - A game with a goal also supplies `draft` and `repair_level`.
+// - A game that can be reshuffled also supplies `reshuffle`.
+#include "gen/edge/generator.hpp"
+#include "gen/link/generator.hpp"
+#include "gen/match3/generator.hpp"
+#include "gen/stack/generator.hpp"

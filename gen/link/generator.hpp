@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gen/deal.hpp"
+#include "gen/layout.hpp"
+#include "gen/link/reshuffle.hpp"
+#include "solver/meter.hpp"
+
+namespace tileproof {
+
+Undealt lay_out(const LinkPlan& plan, const Spec& spec, int number, Random& random);
+void require_feasible(const LinkPlan& plan, const Chapter& chapter);
+void require_fixed(const LinkPlan& plan, const Chapter& chapter);
+
+std::optional<Dealt> deal_in_order(const LinkBoard& layout, const std::vector<KindCount>& deck,
+                                   Random& random);
+inline std::optional<std::string> flaw_in_rules(const LinkBoard& /*board*/) { return std::nullopt; }
+FreshDeal fresh_deal(const LinkBoard& board, Meter& meter, Random& random);
+
+}  // namespace tileproof

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gen/draft.hpp"
+#include "gen/layout.hpp"
+#include "model/result.hpp"
+
+namespace tileproof {
+
+Undealt lay_out(const Match3Plan& plan, const Spec& spec, int number, Random& random);
+void require_feasible(const Match3Plan& plan, const Chapter& chapter);
+void require_fixed(const Match3Plan& plan, const Chapter& chapter);
+
+Draft draft(const Match3Plan& plan, const Chapter& chapter, int number, const SearchOptions& search,
+            Random& random);
+
+// Raises the move limit as little as it can.
+Repair repair_level(const Match3Board& board, const SearchOptions& options);
+
+}  // namespace tileproof

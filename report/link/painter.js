@@ -1,0 +1,1 @@
+report.painters.link = report.tilesPainter("Its effort to find the next pair");

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace tileproof {
+
+Tree picture_of(const Match3Board& board, const LevelResult& result);
+std::string draw_in_terminal(const Match3Board& board, const Frame& opening, const std::vector<Frame>& frames,
+                             bool colour);
+
+}  // namespace tileproof

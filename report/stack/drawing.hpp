@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace tileproof {
+
+Tree picture_of(const StackBoard& board, const LevelResult& result);
+std::string draw_in_terminal(const StackBoard& board, const Frame& opening, const std::vector<Frame>& frames,
+                             bool colour);
+
+}  // namespace tileproof

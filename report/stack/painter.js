@@ -1,0 +1,1 @@
+report.painters.stack = report.tilesPainter("How full its tray is");
