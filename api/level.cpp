@@ -68,8 +68,8 @@ int tileproof_level_rate(TileproofLevel* level, int plays, std::uint64_t seed, T
     as_integer(Tree{.type = Tree::Type::plain, .text = std::to_string(plays), .key = "plays"}, 0,
                limits::plays);
     const SearchOptions search = begin_call(control);
-    const Difficulty difficulty =
-        grade_level(given(level, "level")->level, {}, plays, seed, {search.cancel, search.progress});
+    const Difficulty difficulty = grade_level(given(level, "level")->level, {.plays = plays, .seed = seed},
+                                              {search.cancel, search.progress});
     if (score != nullptr) *score = difficulty.score.value;
     return Reply{TILEPROOF_OK, json_line(level->level.difficulty)};
   });

@@ -19,11 +19,11 @@ void define_report(Command& command) {
   add_text(command, "--out", "FILE", "The report: .html, .csv or .json", request.out);
   command.require("--out");
   add_integer(command, "--plays", "Games for each simulated player (default: 1000, or fewer on a huge board)",
-              1, limits::plays, [&](int plays) { request.plays = plays; });
+              1, limits::plays, [&](int plays) { request.grading.plays = plays; });
   add_unsigned(command, "--seed", "For the simulated players (default: 1)",
-               [&](std::uint64_t seed) { request.seed = seed; });
+               [&](std::uint64_t seed) { request.grading.seed = seed; });
   const auto read_condition = [&](const char* key, Tree value) {
-    read_conditions(Fields::any(Tree::map().set(key, std::move(value))), request.conditions);
+    read_conditions(Fields::any(Tree::map().set(key, std::move(value))), request.grading.conditions);
   };
   command.option(
       "--boosters", "NAME=N,...", "Also play with undo, shuffle, move_out or revive",

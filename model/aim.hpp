@@ -28,6 +28,8 @@ struct Target {
 
   [[nodiscard]] Estimate measured_in(const Difficulty& difficulty) const;
 
+  [[nodiscard]] bool depends_on_conditions() const { return !is_measured_under({}); }
+
   // Whether games under these conditions give the measure.
   [[nodiscard]] bool is_measured_under(const Conditions& conditions) const;
 

@@ -25,6 +25,7 @@ struct Boosters {
   int move_out = 0;
   int revive = 0;
 
+  bool operator==(const Boosters&) const = default;
   [[nodiscard]] int total() const { return undo + shuffle + move_out + revive; }
 };
 
@@ -32,6 +33,8 @@ struct Boosters {
 struct Conditions {
   Boosters boosters;
   double time_limit = 0;  // in seconds, or 0 for none
+
+  bool operator==(const Conditions&) const = default;
 
   // Without what the board's game does not have.
   [[nodiscard]] Conditions as_far_as_in(const Board& board) const;

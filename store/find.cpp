@@ -6,11 +6,12 @@
 #include <set>
 #include <utility>
 
+#include "formats/any_file.hpp"
 #include "formats/manifest.hpp"
 #include "model/error.hpp"
 #include "model/support/text.hpp"
-#include "store/load.hpp"
 #include "store/pack.hpp"
+#include "store/settings.hpp"
 
 namespace tileproof {
 namespace {
@@ -33,7 +34,7 @@ std::string lack_of(const Manifest& manifest) {
 
 class Finder {
  public:
-  Found take() { return std::move(found_); }
+  explicit Finder(Listing& found) : found_(found) {}
 
   void search(const Path& folder) {
     try {
@@ -88,7 +89,7 @@ class Finder {
     }
   }
 
-  Found found_;
+  Listing& found_;
   std::set<Path> visited_;
 };
 
@@ -120,11 +121,17 @@ Path path_below(const std::vector<std::string>& paths, const Path& file) {
   return whole.lexically_relative(root);
 }
 
-Found find_inputs(const Path& path) {
-  if (!is_folder(path)) return {{{.path = path.string(), .named = true}}};
-  Finder finder;
-  finder.search(path);
-  return finder.take();
+Listing find_inputs(const std::vector<std::string>& paths) {
+  Listing listing{.paths = paths};
+  for (const std::string& path : paths) {
+    if (is_folder(path)) {
+      Finder(listing).search(path);
+    } else {
+      listing.inputs.push_back({.path = path, .named = true});
+    }
+    listing.ends.push_back(listing.inputs.size());
+  }
+  return listing;
 }
 
 }  // namespace tileproof

@@ -16,13 +16,17 @@ struct Input {
   std::string warning;  // about its pack, on the first level of it
 };
 
-struct Found {
+// The files under a command's paths.
+struct Listing {
+  std::vector<std::string> paths;
   std::vector<Input> inputs;
-  int skipped = 0;  // by their names alone
+  std::vector<std::size_t> ends;  // of each path's inputs
+  int skipped = 0;                // by their names alone
 };
 
-// The file itself, or the files under a folder in order of their names, or a pack's accepted levels.
-Found find_inputs(const Path& path);
+// For each path the file itself, or the files under a folder in order of their names, or a pack's accepted
+// levels.
+Listing find_inputs(const std::vector<std::string>& paths);
 
 // The path of a file that was found under `paths`, from the deepest folder that holds them all.
 Path path_below(const std::vector<std::string>& paths, const Path& file);

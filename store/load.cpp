@@ -4,7 +4,6 @@
 
 #include "formats/level.hpp"
 #include "formats/spec.hpp"
-#include "formats/yaml.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
 
@@ -19,46 +18,35 @@ Path beside(const Path& file, std::string name) {
 
 }  // namespace
 
-Path nearest_settings(const Path& file) {
-  for (Path folder = absolute_path(file).parent_path();; folder = folder.parent_path()) {
-    if (path_exists(folder / hints_file_name)) return folder / hints_file_name;
-    if (folder == folder.parent_path()) return {};
-  }
-}
-
-Settings load_settings(const Path& path) {
-  if (path.empty()) return {};
-  return within_file(path.string(), [&] { return read_settings(read_yaml(read_text(path))); });
-}
-
-Loaded load_file(const Path& path, bool named, const Hints& hints) {
+Loaded load_file(const Path& path, std::string_view bytes, bool named, const Hints& hints,
+                 SettingsFinder& settings) {
   const Surroundings surroundings{
-      .hints = [&] { return hints.over(load_settings(nearest_settings(path)).hints); },
+      .hints = [&] { return hints.over(settings.above(path).settings.hints); },
       .load = [&](const std::string& name) { return read_text(ordinary_file(beside(path, name))); }};
-  Loaded loaded = within_file(path.string(), [&] {
-    return read_any_file(read_file(path), path.filename().string(), named, surroundings);
-  });
+  Loaded loaded = within_file(
+      path.string(), [&] { return read_any_file(bytes, path.filename().string(), named, surroundings); });
   if (loaded.level && loaded.level->name.empty()) loaded.level->name = path.stem().string();
   return loaded;
 }
 
-Recipe gather_recipe(Tree spec, const Path& path, const Hints& hints) {
+GatheredSpec gather_spec(Tree document, const Path& path, const Hints& hints, SettingsFinder& settings) {
   Recipe recipe{.version = std::string(tool_version())};
   const auto load = [&](const std::string& name, const Board& rules) {
     const Path file = ordinary_file(beside(path, name));
     Hints own{.game = std::string(game_name(rules))};
     own.rules = *level_tree({.board = rules}).find("rules");
-    Loaded loaded = load_file(file, true, own.over(hints));
+    Loaded loaded = load_file(file, read_file(file), true, own.over(hints), settings);
     if (!loaded.level) throw InputError(file.string(), {}, "this is a spec, not a level or a layout");
     for (const Warning& warning : loaded.level->warnings)
       recipe.warnings.insert(located(file.string(), warning.place, warning.cause));
     recipe.files[name] = level_tree(*loaded.level);
-    return *loaded.level;
+    // By way of the recipe, so that a manifest makes the very same levels as its spec.
+    return read_level(recipe.files[name]);
   };
-  const Spec read = within_file(path.string(), [&] { return read_spec(spec, path.stem().string(), load); });
-  recipe.spec =
-      std::move(spec.set("name", read.name).set("count", read.count).set("seed", std::to_string(read.seed)));
-  return recipe;
+  Spec spec = within_file(path.string(), [&] { return read_spec(document, path.stem().string(), load); });
+  recipe.spec = std::move(document);
+  recipe.spec.set("name", spec.name).set("count", spec.count).set("seed", std::to_string(spec.seed));
+  return {std::move(recipe), std::move(spec)};
 }
 
 Spec spec_of(const Recipe& recipe) {

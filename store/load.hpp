@@ -1,26 +1,26 @@
 #pragma once
 
 #include "formats/any_file.hpp"
-#include "formats/settings.hpp"
 #include "model/manifest.hpp"
 #include "model/spec.hpp"
 #include "store/files.hpp"
+#include "store/settings.hpp"
 
 // Levels and specs from files. Errors name the file.
 namespace tileproof {
 
-constexpr std::string_view hints_file_name = "tileproof.yaml";
+// As `read_any_file`, for the bytes of that file. The nearest tileproof.yaml fills in what `hints` leave
+// open.
+Loaded load_file(const Path& path, std::string_view bytes, bool named, const Hints& hints,
+                 SettingsFinder& settings);
 
-// The nearest tileproof.yaml in the file's folder or above it. Empty if there is none.
-Path nearest_settings(const Path& file);
-// Those of an empty path are the defaults.
-Settings load_settings(const Path& path);
-
-// As `read_any_file`. The nearest tileproof.yaml above the file fills in what `hints` leave open.
-Loaded load_file(const Path& path, bool named, const Hints& hints = {});
+struct GatheredSpec {
+  Recipe recipe;
+  Spec spec;  // as `spec_of` would give it
+};
 
 // The spec with the files that it names, which lie relative to `path`.
-Recipe gather_recipe(Tree spec, const Path& path, const Hints& hints = {});
+GatheredSpec gather_spec(Tree document, const Path& path, const Hints& hints, SettingsFinder& settings);
 
 Spec spec_of(const Recipe& recipe);
 

@@ -24,8 +24,16 @@ constexpr int most_repeats = 50;
 struct Piece {
   PackEntry entry;
   std::string bytes;
+  Level level;
   bool reused = false;
   bool in_place = false;
+};
+
+// All that the one thread that takes levels in order needs of a piece, so that it has little to do.
+struct Ready {
+  Piece piece;
+  std::uint64_t digest = 0;
+  std::string row;  // of the report
 };
 
 Level parse_level(const std::string& bytes) { return read_level(read_json(decode_text(bytes))); }
@@ -38,8 +46,10 @@ class Assembler {
         writer_(writer),
         listener_(listener),
         own_recipe_(recipe_id(manifest_.recipe)) {
-    specs_.emplace(own_recipe_, spec_of(manifest_.recipe));
-    for (const auto& [id, recipe] : manifest_.earlier) specs_.emplace(id, spec_of(recipe));
+    specs_.emplace(own_recipe_, std::move(plan_.spec));
+    for (const auto& [id, recipe] : manifest_.earlier) {
+      if (id != own_recipe_) specs_.emplace(id, spec_of(recipe));
+    }
     seen_.insert(plan_.unwanted.begin(), plan_.unwanted.end());
     // Kept levels stay whatever their numbers, so the new ones must give way to all of them.
     for (const auto& [number, order] : plan_.orders) {
@@ -57,8 +67,8 @@ class Assembler {
     listener_.progress(0, numbers.size());
     with_threads(jobs, [&] {
       in_order(jobs, numbers.size(), [&](std::size_t i) -> std::function<void()> {
-        return [&, i, piece = obtain(order_for(numbers[i]))] {
-          report.add(accept(piece));
+        return [&, i, ready = prepare(obtain(order_for(numbers[i])), i)]() mutable {
+          report.add_row(accept(std::move(ready), i));
           listener_.progress(i + 1, numbers.size());
         };
       });
@@ -85,7 +95,7 @@ class Assembler {
   [[nodiscard]] Board check_kept(const Order& order) const {
     const Path path = path_in(*order.from, order.entry);
     return within_file(path.string(), [&] {
-      const std::string bytes = read_file(path);
+      const std::string bytes = order.bytes.empty() ? read_file(path) : order.bytes;
       const Level level = parse_level(bytes);
       if (checksum(bytes) == order.entry.sha256) return level.board;
       if (replay(level.board, level.solution.value_or(Moves{})).outcome != Outcome::won) {
@@ -97,6 +107,11 @@ class Assembler {
     });
   }
 
+  [[nodiscard]] Piece reuse(const Path& pack, PackEntry entry, std::string bytes) const {
+    Level level = within_file(path_in(pack, entry).string(), [&] { return parse_level(bytes); });
+    return {std::move(entry), std::move(bytes), std::move(level), true, same_file(pack, writer_.folder())};
+  }
+
   [[nodiscard]] std::optional<Piece> fetch(const Path& pack, PackEntry entry, bool as_it_is) const {
     if (!as_it_is && !path_exists(path_in(pack, entry))) return std::nullopt;
     std::string bytes = read_file(path_in(pack, entry));
@@ -105,7 +120,7 @@ class Assembler {
       entry.edited = true;
     }
     if (checksum(bytes) != entry.sha256) return std::nullopt;
-    return Piece{std::move(entry), std::move(bytes), true, same_file(pack, writer_.folder())};
+    return reuse(pack, std::move(entry), std::move(bytes));
   }
 
   [[nodiscard]] Piece make(PackEntry entry) const {
@@ -113,11 +128,12 @@ class Assembler {
     if (spec == specs_.end())
       throw InputError(fmt::format("the manifest lacks the recipe of level {}", entry.number));
     Made made = make_level(spec->second, {entry.number, entry.rerolls, entry.repeats}, {listener_.cancel});
-    std::string bytes = json_document(level_tree(finished_level(made, manifest_.name, entry.number)));
+    Level level = finished_level(made, manifest_.name, entry.number);
+    std::string bytes = json_document(level_tree(level));
     entry.sha256 = checksum(bytes);
     entry.edited = false;
     entry.shortfall = std::move(made.shortfall);
-    return {std::move(entry), std::move(bytes)};
+    return {std::move(entry), std::move(bytes), std::move(level)};
   }
 
   // Takes the level from wherever it is ready, and only then makes it. A new level is stored at once, so that
@@ -129,29 +145,41 @@ class Assembler {
         done->second.rerolls == order.entry.rerolls && done->second.repeats >= order.entry.repeats) {
       piece = fetch(writer_.folder(), done->second, false);
     }
+    if (!piece && !order.bytes.empty()) piece = reuse(*order.from, order.entry, order.bytes);
     if (!piece && order.from != nullptr) piece = fetch(*order.from, order.entry, order.kept);
     if (!piece) piece = make(order.entry);
     if (!piece->in_place) writer_.add(piece->entry, piece->bytes);
-    return *piece;
+    return std::move(*piece);
   }
 
-  // Of two equal levels the one with the lower number stays, and the other is made again.
-  LevelResult accept(Piece piece) {
+  // `index` is its place in the report.
+  [[nodiscard]] Ready prepare(Piece piece, std::size_t index) const {
+    LevelResult result{.file = level_path(manifest_.name, piece.entry),
+                       .level = piece.level,
+                       .shortfall = piece.entry.shortfall};
+    if (piece.level.solution) result.decision = {Verdict::solvable, *piece.level.solution};
+    add_frames(result);
+    const std::uint64_t digest = digest_number(piece.level.board);
+    return {std::move(piece), digest, html_report.row(result, index)};
+  }
+
+  // Of two equal levels the one with the lower number stays, and the other is made again. Returns its row.
+  std::string accept(Ready ready, std::size_t index) {
+    const Piece& piece = ready.piece;
     const Order order = order_for(piece.entry.number);
     const bool fixed = order.kept || specs_.at(own_recipe_).pinned.contains(piece.entry.number);
-    Level level = parse_level(piece.bytes);
-    while (piece.entry.shortfall.empty() && !seen_.insert(digest_number(level.board)).second && !fixed) {
-      if (piece.entry.repeats >= most_repeats) {
-        piece.entry.shortfall =
+    while (piece.entry.shortfall.empty() && !seen_.insert(ready.digest).second && !fixed) {
+      Piece next = std::move(ready.piece);
+      if (next.entry.repeats >= most_repeats) {
+        next.entry.shortfall =
             "it equals another level; the spec has too few different ones, so use more tiles or kinds";
       } else {
-        ++piece.entry.repeats;
-        piece = make(piece.entry);
-        level = parse_level(piece.bytes);
+        ++next.entry.repeats;
+        next = make(next.entry);
       }
-      writer_.add(piece.entry, piece.bytes);
+      writer_.add(next.entry, next.bytes);
+      ready = prepare(std::move(next), index);
     }
-
     const PackEntry& entry = piece.entry;
     const std::string file = level_path(manifest_.name, entry);
     if (!piece.reused && entry.repeats == order.entry.repeats && !order.entry.sha256.empty() &&
@@ -167,9 +195,7 @@ class Assembler {
     recipes_used_.insert(entry.recipe);
     manifest_.entries[entry.number] = entry;
 
-    const Decision decision{level.solution ? Verdict::solvable : Verdict::unknown,
-                            level.solution.value_or(Moves{})};
-    return {.file = file, .level = std::move(level), .decision = decision, .shortfall = entry.shortfall};
+    return std::move(ready.row);
   }
 
   PackPlan plan_;

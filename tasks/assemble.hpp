@@ -18,10 +18,12 @@ struct Order {
   PackEntry entry;             // with a checksum, if the level has been made before
   const Path* from = nullptr;  // a pack that may hold it ready
   bool kept = false;           // it must be taken from there as it is
+  std::string bytes;           // of its file there, if that has been read and checked already
 };
 
 struct PackPlan {
   Manifest manifest;                    // without its entries
+  Spec spec;                            // of its recipe
   std::map<int, Order> orders;          // any other level is made from the manifest's own recipe
   std::vector<std::uint64_t> unwanted;  // the digests of levels that are being rerolled
 };

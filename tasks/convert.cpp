@@ -42,7 +42,7 @@ Tally convert(const ConvertRequest& request, const std::function<void(const std:
   };
   Reading reading = request.reading;
   reading.blanks = Blanks::allowed;
-  return for_each_level({request.path}, reading, {.jobs = 1}, work, listener);
+  return for_each_level(find_inputs({request.path}), reading, {.jobs = 1}, work, listener);
 }
 
 }  // namespace tileproof

@@ -15,10 +15,19 @@
 namespace tileproof {
 namespace {
 
-// A spec is read as the manifest of a pack that has no levels yet.
-Manifest load_source(const Path& path) {
-  if (is_folder(path) && is_pack(path)) return load_finished_manifest(path);
-  if (is_manifest(path)) return load_manifest(path);
+struct Source {
+  Manifest manifest;  // a spec is read as the manifest of a pack that has no levels yet
+  Spec spec;
+};
+
+Source source_of(Manifest manifest, const Path& path) {
+  Spec spec = within_file(path.string(), [&] { return spec_of(manifest.recipe); });
+  return {std::move(manifest), std::move(spec)};
+}
+
+Source read_source(const Path& path) {
+  if (is_folder(path) && is_pack(path)) return source_of(load_finished_manifest(path), path);
+  if (is_manifest(path)) return source_of(load_manifest(path), path);
   Tree document =
       within_file(path.string(), [&] { return read_document(read_text(path), path.filename().string()); });
   if (type_of(document) == DocumentType::level &&
@@ -26,24 +35,36 @@ Manifest load_source(const Path& path) {
     throw InputError(path.string(), {},
                      "this is a level, not a spec; a spec can deal it afresh with `layout: {file: ...}`");
   }
-  return {.recipe = gather_recipe(std::move(document), path)};
+  SettingsFinder settings;
+  auto [recipe, spec] = gather_spec(std::move(document), path, {}, settings);
+  return {{.recipe = std::move(recipe)}, std::move(spec)};
 }
 
-class Planner {
+Source load_source(const Path& path) {
+  Source source = read_source(path);
+  within_file(path.string(), [&] { require_feasible(source.spec); });
+  return source;
+}
+
+class PackPlanner {
  public:
-  Planner(const GenerateRequest& request, const Listener& listener)
-      : request_(request), listener_(listener), source_(load_source(request.spec)) {
+  PackPlanner(const GenerateRequest& request, Source source, const Listener& listener)
+      : request_(request),
+        listener_(listener),
+        source_(std::move(source.manifest)),
+        spec_(std::move(source.spec)) {
     Recipe& recipe = plan_.manifest.recipe = source_.recipe;
     recipe.version = tool_version();
     for (const std::string& warning : recipe.warnings) listener.warning(warning);
-    spec_ = within_file(request.spec.string(), [&] {
-      if (request.count) recipe.spec.set("count", *request.count);
-      if (request.seed) recipe.spec.set("seed", std::to_string(*request.seed));
-      Spec spec = spec_of(recipe);
-      require_feasible(spec);
-      return spec;
-    });
-    if (request.seed && spec_of(source_.recipe).seed != *request.seed) source_.entries.clear();
+    if (request.count) {
+      spec_.count = *request.count;
+      recipe.spec.set("count", spec_.count);
+    }
+    if (request.seed) {
+      if (spec_.seed != *request.seed) source_.entries.clear();
+      spec_.seed = *request.seed;
+      recipe.spec.set("seed", std::to_string(spec_.seed));
+    }
     recipe_ = recipe_id(recipe);
     plan_.manifest.name = spec_.name;
     plan_.manifest.shard = request.shard.value_or(source_.shard);
@@ -70,6 +91,7 @@ class Planner {
           request_.out.string() +
           ": the unfinished run here had another spec, seed or version; its levels are being replaced");
     }
+    plan_.spec = std::move(spec_);
     return std::move(plan_);
   }
 
@@ -145,15 +167,22 @@ class Planner {
     plan_.manifest.earlier.insert(manifest.earlier.begin(), manifest.earlier.end());
     plan_.manifest.earlier.emplace(recipe_id(manifest.recipe), manifest.recipe);
     for (const auto& [number, entry] : manifest.entries) {
-      Order order{entry, from, keep && entry.shortfall.empty()};
+      const bool is_accepted = entry.shortfall.empty();
+      const bool is_kept = keep && is_accepted && path_exists(*from / level_path(manifest.name, entry));
+      Order order{.entry = entry, .from = from, .kept = is_kept};
       // A level that the kept pack lacks is made by today's spec.
-      if (keep && (!order.kept || !path_exists(*from / level_path(manifest.name, entry))) &&
-          entry.recipe != recipe_) {
+      if (keep && !is_kept && entry.recipe != recipe_)
         order = {{.number = number, .recipe = recipe_, .rerolls = entry.rerolls}};
-      }
-      order.kept = order.kept && path_exists(*from / level_path(manifest.name, entry));
       plan_.orders[number] = std::move(order);
     }
+  }
+
+  // A reroll must not come out as the level that it replaces.
+  void shun(const Path& file) {
+    if (!path_exists(file)) return;
+    SettingsFinder settings;
+    const Loaded old = load_file(file, read_file(file), true, {}, settings);
+    if (old.level) plan_.unwanted.push_back(digest_number(old.level->board));
   }
 
   void reroll(int number, const PackWriter& writer) {
@@ -165,10 +194,7 @@ class Planner {
     // If this command was cut short before, it has counted the reroll already.
     const auto done = writer.journal().find(number);
     const bool counted = done != writer.journal().end() && done->second.rerolls >= std::max(1, rerolls);
-    if (!counted && order.from != nullptr && path_exists(*order.from / level_path(spec_.name, order.entry))) {
-      const Loaded old = load_file(*order.from / level_path(spec_.name, order.entry), true);
-      if (old.level) plan_.unwanted.push_back(digest_number(old.level->board));
-    }
+    if (!counted && order.from != nullptr) shun(*order.from / level_path(spec_.name, order.entry));
     order = {{.number = number, .recipe = recipe_, .rerolls = counted ? done->second.rerolls : rerolls + 1}};
   }
 
@@ -183,16 +209,10 @@ class Planner {
 
 }  // namespace
 
-Spec load_spec(const Path& path) {
-  return within_file(path.string(), [&] {
-    Spec spec = spec_of(load_source(path).recipe);
-    require_feasible(spec);
-    return spec;
-  });
-}
+Spec load_spec(const Path& path) { return load_source(path).spec; }
 
 PackSummary generate(const GenerateRequest& request, const Listener& listener) {
-  Planner planner(request, listener);
+  PackPlanner planner(request, load_source(request.spec), listener);
   PackWriter writer(request.out, planner.name());
   return assemble_pack(planner.plan(writer), writer, request.jobs, listener);
 }

@@ -4,45 +4,47 @@
 #include "formats/difficulty.hpp"
 
 namespace tileproof {
+namespace {
 
-Difficulty grade_level(Level& level, const Conditions& conditions, int plays, std::uint64_t seed,
-                       Watch watch) {
-  Difficulty difficulty = rate(level.board, conditions, plays, seed ^ digest_number(level.board), watch);
+Difficulty rate_by(const Grading& grading, const Board& board, Watch watch = {}) {
+  return rate(board, grading.conditions, grading.plays, grading.seed ^ digest_number(board), watch);
+}
+
+}  // namespace
+
+Difficulty grade_level(Level& level, const Grading& grading, Watch watch) {
+  Difficulty difficulty = rate_by(grading, level.board, watch);
   std::optional<Target> target;
   if (const Tree* stored = level.difficulty.find("target")) target = read_target(*stored);
-  if (target && !target->is_measured_under(conditions)) target.reset();
+  if (target && !target->is_measured_under(grading.conditions)) target.reset();
   level.difficulty = difficulty_tree(difficulty, target);
   return difficulty;
 }
 
-const std::pair<Path, Settings>& Bands::settings_for(const Path& file) {
-  const std::scoped_lock lock(mutex_);
-  if (const auto known = by_folder_.find(file.parent_path()); known != by_folder_.end()) return known->second;
-  const Path path = nearest_settings(file);
-  return by_folder_.try_emplace(file.parent_path(), path, load_settings(path)).first->second;
-}
-
-Conditions Bands::conditions_for(const Path& file, Conditions given) {
-  const Settings& settings = settings_for(file).second;
-  if (settings.band.is_null()) return given;
-  if (given.boosters.total() == 0) given.boosters = settings.conditions.boosters;
-  if (given.time_limit == 0) given.time_limit = settings.conditions.time_limit;
-  return given;
-}
-
-void Bands::judge(LevelResult& result) {
-  if (result.decision.verdict != Verdict::solvable) return;
-  const std::pair<Path, Settings>& found = settings_for(result.file);
-  const Settings& settings = found.second;
-  const Board& board = result.level.board;
-  const auto target = within_file(found.first.string(), [&] { return settings.target_for(board); });
-  if (!target) return;
-  const Difficulty difficulty = rate(board, settings.conditions, settings.plays, 1 ^ digest_number(board));
-  result.level.difficulty = difficulty_tree(difficulty, target);
-  const Estimate measured = target->measured_in(difficulty);
-  if (measured.high < target->low || measured.low > target->high) {
-    result.shortfall = target->describe(measured.value) + " in " + std::string(hints_file_name);
+void grade_in_folder(LevelResult& result, Grading grading, const FolderSettings& folder) {
+  const Settings& settings = folder.settings;
+  Conditions& conditions = grading.conditions;
+  if (!settings.band.is_null()) {
+    if (conditions.boosters.total() == 0) conditions.boosters = settings.conditions.boosters;
+    if (conditions.time_limit == 0) conditions.time_limit = settings.conditions.time_limit;
+    if (grading.plays == 0) grading.plays = settings.plays;
   }
+  if (settings.band.is_null() || result.decision.verdict != Verdict::solvable) {
+    grade_level(result.level, grading);
+    return;
+  }
+  const Board& board = result.level.board;
+  const Target target = within_file(folder.file.string(), [&] { return *settings.target_for(board); });
+  Difficulty difficulty = rate_by(grading, board);
+  result.level.difficulty = difficulty_tree(difficulty, target);
+  // Other boosters or another clock on the command line do not move the band.
+  if (target.depends_on_conditions() && conditions != settings.conditions) {
+    conditions = settings.conditions;
+    difficulty = rate_by(grading, board);
+  }
+  const Estimate measured = target.measured_in(difficulty);
+  if (measured.high < target.low || measured.low > target.high)
+    result.shortfall = target.describe(measured.value) + " in " + std::string(hints_file_name);
 }
 
 }  // namespace tileproof

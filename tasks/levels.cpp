@@ -40,16 +40,17 @@ void warn_of_idle_options(Level& level, const Reading& reading, bool named) {
 std::optional<Level> open_input(const Input& input, const Reading& reading) {
   if (!input.error.empty()) throw InputError(input.error);
   return within_file(input.path, [&] {
-    if (!input.sha256.empty() && checksum(read_file(input.path)) != input.sha256) {
+    const std::string bytes = read_file(input.path);
+    if (!input.sha256.empty() && checksum(bytes) != input.sha256) {
       throw InputError(
           "the file does not have the checksum that its pack's manifest lists; it was edited or damaged");
     }
-    Loaded loaded = load_file(input.path, input.named, reading.hints);
+    Loaded loaded = load_file(input.path, bytes, input.named, reading.hints, *reading.settings);
     if (loaded.spec && (input.named || reading.blanks == Blanks::kept)) {
       if (!reading.deal_seed && reading.blanks == Blanks::dealt)
         throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
-      const Recipe recipe = gather_recipe(*loaded.spec, input.path, reading.hints);
-      loaded.level = only_layout(spec_of(recipe));
+      const auto [recipe, spec] = gather_spec(*loaded.spec, input.path, reading.hints, *reading.settings);
+      loaded.level = only_layout(spec);
       for (const std::string& warning : recipe.warnings) loaded.level->warnings.push_back({{}, warning});
     }
     if (loaded.level) {
@@ -95,19 +96,11 @@ Level open_level(const Path& path, const Reading& reading, const Listener& liste
   return level;
 }
 
-Tally for_each_level(const std::vector<std::string>& paths, const Reading& reading,
-                     const SearchOptions& search, const LevelWork& work, const Listener& listener) {
-  Tally tally;
-  std::vector<Input> inputs;
-  std::vector<std::size_t> ends;  // of each path's inputs
-  for (const std::string& path : paths) {
-    Found found = find_inputs(path);
-    if (inputs.empty()) inputs.swap(found.inputs);  // so that a large pack's list is not held twice
-    std::ranges::move(found.inputs, std::back_inserter(inputs));
-    ends.push_back(inputs.size());
-    tally.skipped += found.skipped;
-  }
-
+Tally for_each_level(const Listing& listing, const Reading& reading, const SearchOptions& search,
+                     const LevelWork& work, const Listener& listener) {
+  const std::vector<std::string>& paths = listing.paths;
+  const std::vector<Input>& inputs = listing.inputs;
+  Tally tally{.skipped = listing.skipped};
   std::size_t path = 0;
   bool path_has_level = false;
   const auto report = [&](const LevelResult& result) {
@@ -117,7 +110,7 @@ Tally for_each_level(const std::vector<std::string>& paths, const Reading& readi
     listener.result(result);
   };
   const auto reach = [&](std::size_t done) {
-    for (; path < paths.size() && ends[path] == done; ++path, path_has_level = false) {
+    for (; path < paths.size() && listing.ends[path] == done; ++path, path_has_level = false) {
       if (!path_has_level)
         report({.file = paths[path], .error = located(paths[path], {}, "there is no level in this folder")});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "formats/hints.hpp"
 #include "model/result.hpp"
 #include "store/find.hpp"
+#include "store/settings.hpp"
 #include "tasks/listener.hpp"
 
 // Opening the levels that a command names.
@@ -24,6 +26,7 @@ struct Reading {
   Hints hints;
   std::optional<DealSeed> deal_seed;
   Blanks blanks = Blanks::dealt;
+  std::shared_ptr<SettingsFinder> settings = std::make_shared<SettingsFinder>();
 };
 
 void deal_level(Level& level, const Reading& reading);
@@ -34,9 +37,9 @@ Level open_level(const Path& path, const Reading& reading, const Listener& liste
 // Fills in a result whose level is read. Many run at once, so `search` holds this one's share of the memory.
 using LevelWork = std::function<void(LevelResult& result, const SearchOptions& search)>;
 
-// Runs `work` on every level under the paths in parallel, and reports the results in the order of the files.
+// Runs `work` on every level of the listing in parallel, and reports the results in the order of the files.
 // A file that cannot be read is a result too.
-Tally for_each_level(const std::vector<std::string>& paths, const Reading& reading,
-                     const SearchOptions& search, const LevelWork& work, const Listener& listener);
+Tally for_each_level(const Listing& listing, const Reading& reading, const SearchOptions& search,
+                     const LevelWork& work, const Listener& listener);
 
 }  // namespace tileproof

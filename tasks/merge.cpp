@@ -4,12 +4,21 @@
 
 #include <algorithm>
 
+#include "formats/fields.hpp"
 #include "formats/manifest.hpp"
 #include "model/support/text.hpp"
 #include "store/load.hpp"
 
 namespace tileproof {
 namespace {
+
+// Every level is checked before anything is written. So much of what is read then is held on to, and only the
+// rest is read again.
+constexpr std::size_t most_held_bytes = std::size_t{256} << 20;
+
+std::string count_of(const Manifest& manifest) {
+  return Fields::any(manifest.recipe.spec).optional("count").text;
+}
 
 void require_same_pack(const Manifest& shard, const Path& folder, const Manifest& first,
                        const Path& first_folder) {
@@ -18,8 +27,7 @@ void require_same_pack(const Manifest& shard, const Path& folder, const Manifest
     refuse(fmt::format("this shard was made by tileproof {}, but {} by {}", printable(shard.recipe.version),
                        first_folder.string(), printable(first.recipe.version)));
   }
-  if (recipe_id(shard.recipe) != recipe_id(first.recipe) ||
-      spec_of(shard.recipe).count != spec_of(first.recipe).count) {
+  if (recipe_id(shard.recipe) != recipe_id(first.recipe) || count_of(shard) != count_of(first)) {
     refuse("this shard was made from another spec, seed or count than " + first_folder.string());
   }
   if (shard.shard.count != first.shard.count) {
@@ -35,6 +43,7 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
   const std::vector<Path> folders(shards.begin(), shards.end());
   PackPlan plan;
   std::map<int, const Path*> seen;
+  std::size_t bytes_read = 0;
   for (const Path& folder : folders) {
     if (same_file(folder, out) || lies_within(out, folder))
       throw InputError(out.string(), {}, "--out must lie outside the shards");
@@ -50,10 +59,14 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
     const std::string own = recipe_id(shard.recipe);
     for (const auto& [number, entry] : shard.entries) {
       const Path path = folder / level_path(shard.name, entry);
-      if (checksum(read_file(path)) != entry.sha256) {
+      std::string bytes = read_file(path);
+      if (checksum(bytes) != entry.sha256) {
         throw InputError(path.string(), {}, "this level was edited or damaged; run its shard again");
       }
-      plan.orders[number] = {entry, &folder, entry.recipe != own && entry.shortfall.empty()};
+      Order& order = plan.orders[number];
+      order = {.entry = entry, .from = &folder, .kept = entry.recipe != own && entry.shortfall.empty()};
+      bytes_read += bytes.size();
+      if (bytes_read <= most_held_bytes) order.bytes = std::move(bytes);
     }
   }
   std::vector<std::string> missing;
@@ -63,6 +76,7 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
   if (!missing.empty()) throw InputError("shards are missing: " + listed(missing, 20));
 
   plan.manifest.shard = {};
+  plan.spec = within_file(folders[0].string(), [&] { return spec_of(plan.manifest.recipe); });
   PackWriter writer(out, plan.manifest.name);
   writer.require_unedited();
   if (const auto& previous = writer.previous()) {

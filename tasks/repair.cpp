@@ -23,7 +23,7 @@ Repaired repair_file(const RepairRequest& request, const Listener& listener) {
   level.board = result.repair.board;
   level.solution = result.repair.decision.solution;
   level.difficulty = {};
-  result.difficulty = grade_level(level, {}, 0, 1);
+  result.difficulty = grade_level(level, {});
   write_new_file(request.out, level_text(level, extension == ".json" ? Dialect::json : Dialect::yaml),
                  request.level, request.force);
   return result;

@@ -10,18 +10,19 @@
 
 namespace tileproof {
 
+void add_frames(LevelResult& result) {
+  result.opening = opening_frame(result.level.board);
+  result.frames = frames_of(result.level.board, result.decision.solution);
+}
+
 ReportFile::ReportFile(const Path& path, const ReportFormat& format, const std::string& title)
     : format_(format), file_(path) {
   file_.write(format.head(title));
 }
 
-void ReportFile::add(LevelResult result) {
-  if (&format_ == &html_report && result.error.empty()) {
-    result.opening = opening_frame(result.level.board);
-    result.frames = frames_of(result.level.board, result.decision.solution);
-  }
-  if (rows_ > 0) file_.write(format_.between_rows);
-  file_.write(format_.row(result, rows_++));
+void ReportFile::add_row(const std::string& row) {
+  if (rows_++ > 0) file_.write(format_.between_rows);
+  file_.write(row);
 }
 
 void ReportFile::commit() {
@@ -32,13 +33,12 @@ void ReportFile::commit() {
 ReportSummary make_report(const ReportRequest& request, const Listener& listener) {
   const ReportFormat& format = report_format(request.out);
   require_replaceable(request.out, format.recognises);
+  const Listing listing = find_inputs(request.paths);
   std::optional<Baseline> baseline;
   if (!request.baseline.empty()) {
     within_file(request.baseline,
                 [&] { baseline.emplace(read_text(request.baseline, limits::index_bytes)); });
-    for (const std::string& path : request.paths) {
-      for (const Input& input : find_inputs(path).inputs) baseline->expect(input.path);
-    }
+    for (const Input& input : listing.inputs) baseline->expect(input.path);
   }
 
   ReportSummary summary;
@@ -51,16 +51,15 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
     file.add(result);
     listener.result(result);
   };
-  Bands bands;
   const auto work = [&](LevelResult& result, const SearchOptions& search) {
-    judge_level(result, search, bands, 50'000);
-    grade_level(result.level, bands.conditions_for(result.file, request.conditions), request.plays,
-                request.seed);
+    judge_level(result, search, 50'000);
+    grade_in_folder(result, request.grading, request.reading.settings->above(result.file));
+    if (&format == &html_report) add_frames(result);
     const auto* stack = std::get_if<StackBoard>(&result.level.board);
     if (stack != nullptr && result.decision.verdict == Verdict::unsolvable)
       result.tray = smallest_tray(*stack, search);
   };
-  summary.tally = for_each_level(request.paths, request.reading, request.search, work, collector);
+  summary.tally = for_each_level(listing, request.reading, request.search, work, collector);
   if (baseline) {
     for (const std::string& gone : baseline->gone()) summary.changes.push_back(gone + ": gone");
   }

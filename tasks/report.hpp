@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "model/difficulty.hpp"
 #include "report/format.hpp"
+#include "tasks/grade.hpp"
 #include "tasks/levels.hpp"
 
 namespace tileproof {
@@ -16,9 +16,7 @@ struct ReportRequest {
   std::string out;
   Reading reading;
   SearchOptions search;
-  Conditions conditions;
-  int plays = 0;  // as for `rate`
-  std::uint64_t seed = 1;
+  Grading grading;
   std::string baseline;  // an earlier JSON report, if any
 };
 
@@ -30,12 +28,16 @@ struct ReportSummary {
 
 ReportSummary make_report(const ReportRequest& request, const Listener& listener);
 
+// Replays the solution, for a report that draws it.
+void add_frames(LevelResult& result);
+
 // A report on its way to a file.
 class ReportFile {
  public:
   ReportFile(const Path& path, const ReportFormat& format, const std::string& title);
 
-  void add(LevelResult result);
+  void add(const LevelResult& result) { add_row(format_.row(result, rows_)); }
+  void add_row(const std::string& row);
   void commit();
 
  private:

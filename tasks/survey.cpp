@@ -69,7 +69,8 @@ Status survey(const SurveyRequest& request, const std::function<void(const Surve
   };
   Reading reading = request.reading;
   reading.blanks = Blanks::kept;
-  if (for_each_level(request.paths, reading, {.jobs = 1}, work, quiet).errors > 0) return Status::bad_input;
+  if (for_each_level(find_inputs(request.paths), reading, {.jobs = 1}, work, quiet).errors > 0)
+    return Status::bad_input;
 
   std::string lines;
   for (std::size_t deal = 0; deal < good.size(); ++deal) {

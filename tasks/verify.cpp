@@ -54,20 +54,22 @@ void decide_level(LevelResult& result, const SearchOptions& search) {
   result.decision = solve(level.board, search);
 }
 
-void judge_level(LevelResult& result, const SearchOptions& search, Bands& bands, std::uint64_t best_nodes) {
+void judge_level(LevelResult& result, const SearchOptions& search, std::uint64_t best_nodes) {
   decide_level(result, search);
   find_best_score(result, search, best_nodes);
-  bands.judge(result);
 }
 
 Tally verify(const VerifyRequest& request, const Listener& listener) {
-  Bands bands;
   const auto work = [&](LevelResult& result, const SearchOptions& search) {
-    judge_level(result, search, bands, 10'000);
+    judge_level(result, search, 10'000);
+    if (result.decision.verdict == Verdict::solvable) {
+      const FolderSettings& folder = request.reading.settings->above(result.file);
+      if (!folder.settings.band.is_null()) grade_in_folder(result, {}, folder);
+    }
     if (!request.proofs.empty() && result.decision.verdict == Verdict::unsolvable)
       store_proof(result, request, search);
   };
-  return for_each_level(request.paths, request.reading, request.search, work, listener);
+  return for_each_level(find_inputs(request.paths), request.reading, request.search, work, listener);
 }
 
 }  // namespace tileproof

@@ -20,8 +20,8 @@ Tally verify(const VerifyRequest& request, const Listener& listener);
 // Searches, except that a level's own solution is taken if it replays and the engine is left to us.
 void decide_level(LevelResult& result, const SearchOptions& search);
 
-// Decides it, holds it to its folder's band, and for an edge level that asks for points spends about
+// Decides it, and for an edge level that asks for points spends about
 // `best_nodes` on the best score.
-void judge_level(LevelResult& result, const SearchOptions& search, Bands& bands, std::uint64_t best_nodes);
+void judge_level(LevelResult& result, const SearchOptions& search, std::uint64_t best_nodes);
 
 }  // namespace tileproof
