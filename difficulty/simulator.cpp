@@ -24,4 +24,11 @@ Player draw_player(const std::vector<Weighted>& players, Random& random) {
   return players.back().player;
 }
 
+Player draw_player_of_skill(double skill, Random& random) {
+  constexpr std::array ladder{Player::random, Player::casual, Player::greedy, Player::planner};
+  constexpr int top = ladder.size() - 1;
+  const auto rung = static_cast<int>(skill * top + random.unit());
+  return ladder[std::clamp(rung, 0, top)];
+}
+
 }  // namespace tileproof

@@ -60,6 +60,11 @@ class Simulator {
 
   virtual Playout play(Player player, const Boosters& boosters, Random& random, Trace* trace) = 0;
 
+  // One attempt, with no boosters, by a member of the crowd. Its skill runs from 0, a beginner, to 1, an
+  // expert, and its other habits are drawn afresh. Unless `moves` is null, it is set to the game's moves, and
+  // a level with a seed is played with its own, so that they replay.
+  virtual Playout attempt(double skill, Random& random, Moves* moves) = 0;
+
   [[nodiscard]] virtual Dial dial() const { return Dial::none; }
   // Where the pass rates end, for a dial that simulated games do not bound by themselves.
   [[nodiscard]] virtual int dial_end() const { return 0; }
@@ -75,6 +80,8 @@ class DealSimulator : public Simulator {
 
   // A swap that is likelier than a blind one to make the level easier for the player, or harder.
   virtual std::optional<Swap> suggest_swap(Player player, bool easier, Random& random) = 0;
+  // The same for members of the crowd, at the cost of a few games. `strongest_swap` finds the best of many.
+  virtual std::optional<Swap> suggest_swap_for_crowd(double skill, bool easier, Random& random) = 0;
 };
 
 std::unique_ptr<Simulator> make_simulator(const Board& board);
@@ -87,6 +94,10 @@ inline int plays_for_tiles(int tiles) {
 
 // By the weights of the score.
 Player draw_player(const std::vector<Weighted>& players, Random& random);
+
+// Who makes the next move for a member of a crowd that blends the players: `random` at skill 0, `casual` at a
+// third, `greedy` at two thirds and `planner` at 1, and in between one of the two nearest.
+Player draw_player_of_skill(double skill, Random& random);
 
 // One of the best moves that are offered to it, each as likely as the others.
 template <class Move>

@@ -24,31 +24,51 @@ class EdgeSimulator final : public Simulator {
   }
 
   Playout play(Player player, const Boosters& /*boosters*/, Random& random, Trace* trace) override {
+    return play_game([&] { return player; }, random, trace, nullptr);
+  }
+
+  Playout attempt(double skill, Random& random, Moves* moves) override {
+    if (moves != nullptr) moves->clear();
+    return play_game([&] { return draw_player_of_skill(skill, random); }, random, nullptr, moves);
+  }
+
+ private:
+  template <class NextPlayer>
+  Playout play_game(const NextPlayer& next_player, Random& random, Trace* trace, Moves* record) {
     state_.rewind(start_);
     while (state_.tiles_left() > 0) {
       const int places = state_.count_placements();
       if (places == 0) break;
       if (trace != nullptr) trace->note(state_.drawn(), size(), 1.0 / places);
+      const Player player = next_player();
       if (player == Player::random) {
-        play_at_random(places, random);
+        play_at_random(places, random, record);
       } else {
-        state_.play(choose(player, random));
+        try_move(choose(player, random), record);
       }
     }
     if (trace != nullptr && state_.tiles_left() > 0) ++trace->in_play_at_loss[state_.drawn()];
     return outcome();
   }
 
- private:
   [[nodiscard]] int size() const { return static_cast<int>(setup_.deck.size()); }
 
+  // Returns false if the move's spot is taken.
+  bool try_move(EdgeMove move, Moves* record) {
+    if (record == nullptr) return state_.play(move);
+    std::string text = state_.text(move);
+    if (!state_.play(move)) return false;
+    record->push_back(std::move(text));
+    return true;
+  }
+
   // Drawing again whenever the spot is taken leaves all legal moves equally likely.
-  void play_at_random(int places, Random& random) {
+  void play_at_random(int places, Random& random, Moves* record) {
     const int spots = state_.table().counts().supply[state_.player()] > 0 ? state_.segments_in_hand() : 0;
     for (EdgeMove move;;) {
       move = state_.placement(random.below(places));
       move.segment = static_cast<std::int8_t>(random.between(-1, spots - 1));
-      if (state_.play(move)) return;
+      if (try_move(move, record)) return;
     }
   }
 

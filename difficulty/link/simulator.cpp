@@ -66,6 +66,17 @@ class LinkSimulator final : public DealSimulator {
     return game;
   }
 
+  // Link's crowd is the casual player, whatever the skill.
+  Playout attempt(double /*skill*/, Random& random, Moves* moves) override {
+    const Playout game = play(Player::casual, {}, random, nullptr);
+    if (moves != nullptr) *moves = moves_of(start_, moves_);
+    return game;
+  }
+
+  std::optional<Swap> suggest_swap_for_crowd(double /*skill*/, bool easier, Random& random) override {
+    return suggest_swap(Player::casual, easier, random);
+  }
+
   void swap(Swap tiles) override { start_.swap_kinds(tiles.first, tiles.second); }
 
   // To make the board easier, put a twin beside a tile. To make it harder, break up a pair that gets played

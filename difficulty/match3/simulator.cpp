@@ -38,21 +38,36 @@ class Match3Simulator final : public Simulator {
   }
 
   Playout play(Player player, const Boosters& /*boosters*/, Random& random, Trace* trace) override {
-    Match3State state = uses_seed_ ? Match3State(setup_, random.next()) : start_;
+    return play_game([&] { return player; }, random, trace, nullptr);
+  }
+
+  Playout attempt(double skill, Random& random, Moves* moves) override {
+    if (moves != nullptr) moves->clear();
+    return play_game([&] { return draw_player_of_skill(skill, random); }, random, nullptr, moves);
+  }
+
+ private:
+  // A recorded game must replay on the level as it stands. So it keeps the level's own seed, and `record`
+  // gets only the moves within the limit.
+  template <class NextPlayer>
+  Playout play_game(const NextPlayer& next_player, Random& random, Trace* trace, Moves* record) {
+    Match3State state = uses_seed_ && record == nullptr ? Match3State(setup_, random.next()) : start_;
     Playout game;
     int made = 0;
     int reshuffles = 0;  // before the last move
     for (;; ++made) {
       moves_.clear();
       const bool over = state.won() || state.is_endless() || state.moves_left() == 0;
-      if (!over) state.for_each_move([&](Match3Move move) { moves_.push_back(move); });
+      if (!over) state.for_each_move([&](Match3Move legal) { moves_.push_back(legal); });
       if (made < limit_) game.dead_locked = state.reshuffles() > 0 || (!over && moves_.empty());
       if (made == limit_ || (made < limit_ && moves_.empty())) take_stock(state, game, trace);
       if (moves_.empty()) break;
       if (trace != nullptr && made < limit_)
         trace->note(state.progress(), Match3State::whole_goal + 1, 1.0 / static_cast<double>(moves_.size()));
       reshuffles = state.reshuffles();
-      state.play(choose(player, state, random));
+      const Match3Move move = choose(next_player(), state, random);
+      if (record != nullptr && made < limit_) record->push_back(state.text(move));
+      state.play(move);
     }
     // A reshuffle comes only if a move is left.
     if (state.won()) game.mark = made + (state.reshuffles() > reshuffles ? 1 : 0);
@@ -61,7 +76,6 @@ class Match3Simulator final : public Simulator {
     return game;
   }
 
- private:
   void take_stock(const Match3State& state, Playout& game, Trace* trace) const {
     game.progress = 1.0 * state.progress() / Match3State::whole_goal;
     for (std::size_t tile = 0;

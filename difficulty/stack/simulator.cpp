@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "difficulty/stack/crowd_player.hpp"
+#include "difficulty/stack/crowd_swaps.hpp"
 #include "difficulty/stack/greedy_policy.hpp"
 #include "difficulty/stack/planner.hpp"
 #include "rules/stack/state.hpp"
@@ -13,7 +15,8 @@ constexpr int moved_out = 3;
 
 class StackSimulator final : public DealSimulator {
  public:
-  explicit StackSimulator(const StackBoard& board) : state_(board), greedy_(state_), planner_(board) {}
+  explicit StackSimulator(const StackBoard& board)
+      : state_(board), greedy_(state_), planner_(board), crowd_(board, state_) {}
 
   [[nodiscard]] std::vector<Weighted> players() const override {
     return {{Player::random, 0.1}, {Player::casual, 0.3}, {Player::greedy, 0.3}, {Player::planner, 0.3}};
@@ -34,9 +37,17 @@ class StackSimulator final : public DealSimulator {
       for (const int tile : state_.free_tiles()) ++trace->in_play_at_loss[tile];
       for (const int tile : state_.tray_tiles()) ++trace->in_play_at_loss[tile];
     }
-    return {.won = state_.won(),
-            .progress = (state_.size() - state_.left() - held()) / double(state_.size()),
-            .boosters_used = boosters.total() - unused.total()};
+    return {.won = state_.won(), .progress = progress(), .boosters_used = boosters.total() - unused.total()};
+  }
+
+  Playout attempt(double skill, Random& random, Moves* moves) override {
+    crowd_.play(draw_habits(skill, random), random);
+    if (moves != nullptr) {
+      moves->clear();
+      moves->reserve(crowd_.picks().size());
+      for (const CrowdPlayer::Pick& pick : crowd_.picks()) moves->push_back(std::to_string(pick.tile));
+    }
+    return {.won = state_.won(), .progress = progress(), .seconds = crowd_.seconds()};
   }
 
   void swap(Swap tiles) override { state_.swap_kinds(tiles.first, tiles.second); }
@@ -66,9 +77,22 @@ class StackSimulator final : public DealSimulator {
     return std::nullopt;
   }
 
+  // A lost game shows how to make the level easier, and a won game how to make it harder. If no game is won,
+  // the last that was lost will do.
+  std::optional<Swap> suggest_swap_for_crowd(double skill, bool easier, Random& random) override {
+    constexpr int games = 8;
+    for (int game = 0; game < games; ++game) {
+      if (attempt(skill, random, nullptr).won != easier) break;
+    }
+    return easier ? swap_to_rescue(state_, random) : swap_to_thwart(state_, crowd_.picks(), random);
+  }
+
  private:
   [[nodiscard]] int tray() const { return state_.rules().tray; }
   [[nodiscard]] int held() const { return tray() - state_.room(); }
+  [[nodiscard]] double progress() const {
+    return (state_.size() - state_.left() - held()) / double(state_.size());
+  }
 
   // Returns the last tile picked.
   int move(Player player, Random& random) {
@@ -110,6 +134,7 @@ class StackSimulator final : public DealSimulator {
   StackState state_;
   GreedyPolicy greedy_;
   Planner planner_;
+  CrowdPlayer crowd_;
 };
 
 }  // namespace

@@ -52,6 +52,7 @@ class StackState {
   [[nodiscard]] const StackRules& rules() const { return rules_; }
   [[nodiscard]] const CoverGraph& graph() const { return graph_; }
   [[nodiscard]] int size() const { return graph_.size(); }
+  [[nodiscard]] int kinds() const { return static_cast<int>(list_start_.size()) - 1; }
   [[nodiscard]] int left() const { return left_; }
   [[nodiscard]] int room() const { return rules_.tray - held_total_; }
   [[nodiscard]] bool over() const { return room() <= 0 || left_ == 0; }
@@ -64,6 +65,9 @@ class StackState {
   [[nodiscard]] std::span<const std::int16_t> free() const { return free_; }
   [[nodiscard]] std::span<const std::int16_t> held() const { return held_; }
 
+  [[nodiscard]] std::span<const std::int16_t> free_of(int kind) const {
+    return {&free_lists_[list_start_[kind]], static_cast<std::size_t>(free_[kind])};
+  }
   [[nodiscard]] std::vector<int> free_tiles() const;
   [[nodiscard]] std::vector<int> tray_tiles() const;
 

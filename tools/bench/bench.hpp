@@ -26,6 +26,7 @@ void bench_solver();
 void bench_growth();
 void bench_threads();
 void bench_playouts();
+void bench_crowd();
 void bench_rules();
 void bench_dead_lock_test();
 void bench_reshuffle();

@@ -53,9 +53,9 @@ double quantile(std::vector<double> values, double share) {
 int main(int argc, char** argv) {
   using namespace tileproof;
   const std::vector<std::pair<std::string, void (*)()>> parts{
-      {"solver", bench_solver},      {"growth", bench_growth},     {"threads", bench_threads},
-      {"rules", bench_rules},        {"playouts", bench_playouts}, {"dead-lock", bench_dead_lock_test},
-      {"reshuffle", bench_reshuffle}};
+      {"solver", bench_solver},       {"growth", bench_growth},     {"threads", bench_threads},
+      {"rules", bench_rules},         {"playouts", bench_playouts}, {"dead-lock", bench_dead_lock_test},
+      {"reshuffle", bench_reshuffle}, {"crowd", bench_crowd}};
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   int ran = 0;
   for (const auto& [name, run] : parts) {
@@ -65,6 +65,7 @@ int main(int argc, char** argv) {
     ++ran;
   }
   if (ran >= argc - 1) return 0;
-  std::fputs("The parts are solver, growth, threads, rules, playouts, dead-lock and reshuffle.\n", stderr);
+  std::fputs("The parts are solver, growth, threads, rules, playouts, crowd, dead-lock and reshuffle.\n",
+             stderr);
   return 2;
 }
