@@ -3,7 +3,9 @@
 #include <vector>
 
 #include "model/level.hpp"
+#include "solver/link/shortcuts.hpp"
 #include "solver/meter.hpp"
+#include "solver/stack/shortcuts.hpp"
 
 namespace tileproof {
 
@@ -15,7 +17,7 @@ struct Attempt {
 };
 
 // Every kind's count must be one that can be cleared.
-Attempt attempt(const StackBoard& board, Meter& meter);
-Attempt attempt(const LinkBoard& board, Meter& meter);
+Attempt attempt(const StackBoard& board, Meter& meter, StackShortcuts wanted = StackShortcuts::all());
+Attempt attempt(const LinkBoard& board, Meter& meter, LinkShortcuts wanted = LinkShortcuts::all());
 
 }  // namespace tileproof

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "model/support/compression.hpp"
@@ -32,11 +31,9 @@ class BreadthFirst {
   bool advance(Meter& meter) {
     write_ply();
     std::vector<Position> next;
-    const std::size_t room =
-        (memory_ - std::min(memory_, body_.size() + ply_.capacity() * each_)) / (3 * each_);
+    const std::size_t room = room_for_next_ply();
     Memo seen(ply_[0].key().size(), memory_);
     Memo::Lease lease;
-    bool fits = true;
     for (Position& position : ply_) {
       steps_.clear();
       position.steps([&](const auto& step) {
@@ -45,15 +42,12 @@ class BreadthFirst {
       });
       for (const auto& step : steps_) {
         position.play(step);
-        Memo::Claim claim = Memo::Claim::full;
-        for (; (claim = seen.claim(step.hash, position.key(), lease)) == Memo::Claim::full; lease = {})
-          seen.make_room();
-        if (claim == Memo::Claim::fresh) next.push_back(position);
-        fits = fits && !position.won() && next.size() <= room;
-        if (!fits) return false;
+        if (is_new(step.hash, position, seen, lease)) next.push_back(position);
+        if (position.won() || next.size() > room) return false;
         position.undo(step);
       }
-      if (++counted_ % Meter::lot == 0 && !meter.spend(Meter::lot)) return false;
+      ++counted_;
+      if (counted_ % Meter::lot == 0 && !meter.spend(Meter::lot)) return false;
     }
     ply_ = std::move(next);
     return true;
@@ -70,6 +64,22 @@ class BreadthFirst {
   }
 
  private:
+  // How many positions fit. A vector that grows may hold three times its members for a moment.
+  [[nodiscard]] std::size_t room_for_next_ply() const {
+    const std::size_t used = body_.size() + ply_.capacity() * each_;
+    const std::size_t left = memory_ - std::min(memory_, used);
+    return left / (3 * each_);
+  }
+
+  static bool is_new(std::uint64_t hash, const Position& position, Memo& seen, Memo::Lease& lease) {
+    for (;;) {
+      const Memo::Claim claim = seen.claim(hash, position.key(), lease);
+      if (claim != Memo::Claim::full) return claim == Memo::Claim::fresh;
+      seen.make_room();
+      lease = {};
+    }
+  }
+
   // Sorted neighbours differ in few tiles, so their differences compress to about two bytes each.
   void write_ply() {
     const std::size_t width = (tile_of_.size() + 7) / 8;
@@ -80,7 +90,7 @@ class BreadthFirst {
       for (std::size_t word = 0; word < position.key().size(); ++word) {
         Bits<1>{position.key()[word]}.for_each([&](int bit) {
           const int tile = tile_of_[64 * word + bit];
-          state[tile / 8] |= 1 << tile % 8;
+          state[tile / 8] |= 1 << (tile % 8);
         });
       }
       states.push_back(state);

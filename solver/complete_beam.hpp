@@ -108,9 +108,13 @@ class CompleteBeam {
         idle = false;
         expand_batch(worker, meter);
       }
-      if (++worker.depth < plies_.size() && !(hurried_ && !worker.batch.empty())) continue;
-      // All that is unfinished is in other threads' hands.
-      if (std::exchange(idle, true)) std::this_thread::yield();
+      ++worker.depth;
+      // In a hurry, a pass ends at the first ply that had work, so that it is soon finished.
+      const bool cut_short = hurried_ && !worker.batch.empty();
+      if (worker.depth < plies_.size() && !cut_short) continue;
+      // After a pass with no work, all that is unfinished is in other threads' hands.
+      if (idle) std::this_thread::yield();
+      idle = true;
       worker.depth = retire_finished();
     }
     meter.spend(std::exchange(worker.unreported, 0));
@@ -176,7 +180,8 @@ class CompleteBeam {
     const std::size_t fresh = ply.states.admit(arrivals);
     ply.unfinished += fresh;
     unfinished_ += fresh;
-    const std::size_t bytes = bytes_ += fresh * (Ply<State>::lasting_bytes + Ply<State>::passing_bytes);
+    const std::size_t added = fresh * (Ply<State>::lasting_bytes + Ply<State>::passing_bytes);
+    const std::size_t bytes = bytes_.fetch_add(added) + added;
     if (bytes > most_bytes_ / 2) hurried_ = true;
     if (bytes > most_bytes_) ended_ = true;
   }

@@ -20,7 +20,12 @@ class Cutoff {
     ties_ = std::count(scores.begin(), last + 1, threshold_) * static_cast<std::ptrdiff_t>(weight);
   }
 
-  bool admits(int score) { return score > threshold_ || (score == threshold_ && ties_-- > 0); }
+  bool admits(int score) {
+    if (score != threshold_) return score > threshold_;
+    --ties_;
+    return ties_ >= 0;
+  }
+
   [[nodiscard]] int threshold() const { return threshold_; }
 
  private:

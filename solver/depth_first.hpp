@@ -104,8 +104,10 @@ class DepthFirst {
   // Takes the next untried step. Returns false if the search must pause.
   bool advance(Strand& strand, int& nodes) {
     const Untried next = strand.untried.back();
-    for (; std::ssize(strand.path) > next.depth; strand.path.pop_back())
+    while (std::ssize(strand.path) > next.depth) {
       strand.position.undo(strand.path.back());
+      strand.path.pop_back();
+    }
     Memo::Claim claim = Memo::Claim::fresh;
     if (next.skip < 0) {
       strand.position.play(next.step);

@@ -8,6 +8,7 @@ namespace {
 constexpr std::uint64_t slots_per_key = 2;
 constexpr std::uint64_t first_keys = 1024;
 constexpr std::uint64_t largest_lease = 256;
+constexpr std::uint64_t upper_half = 0xFFFF'FFFF'0000'0000;
 
 // While the index is rebuilt there are two of them.
 std::uint64_t capacity_for(std::size_t key_words, std::size_t bytes) {
@@ -44,13 +45,14 @@ Memo::Claim Memo::claim(std::uint64_t hash, std::span<const std::uint64_t> key, 
     if (found == 0) {
       if (lease.next == lease.end && !renew(lease)) return Claim::full;
       std::ranges::copy(key, key_at(lease.next).begin());
-      if (slot.compare_exchange_strong(found, hash >> 32 << 32 | (lease.next + 1),
-                                       std::memory_order_acq_rel)) {
+      const std::uint64_t entry = (hash & upper_half) | (lease.next + 1);
+      if (slot.compare_exchange_strong(found, entry, std::memory_order_acq_rel)) {
         ++lease.next;
         return Claim::fresh;
       }
     }
-    if ((found ^ hash) >> 32 == 0 && std::ranges::equal(key, key_at(place_in(found)))) return Claim::seen;
+    const bool same_hash = (found & upper_half) == (hash & upper_half);
+    if (same_hash && std::ranges::equal(key, key_at(place_in(found)))) return Claim::seen;
   }
 }
 
@@ -72,7 +74,8 @@ bool Memo::make_room() {
   for (std::size_t i = 0; i < old.size(); ++i) {
     if (old[i] == 0) continue;
     const std::uint64_t place = place_in(old[i]);
-    if (place - first_kept + (place < first_kept ? capacity_ : 0) >= kept) continue;
+    const std::uint64_t unwrapped = place < first_kept ? place + capacity_ : place;
+    if (unwrapped - first_kept >= kept) continue;
     std::size_t at = home_of(old[i]);
     while (slots_[at] != 0) at = at + 1 == slots_.size() ? 0 : at + 1;
     slots_[at] = old[i];

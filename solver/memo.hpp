@@ -38,7 +38,10 @@ class Memo {
 
  private:
   // A slot is 0, or the upper half of a hash followed by 1 + the key's place in the ring.
-  [[nodiscard]] std::size_t home_of(std::uint64_t hash) const { return (hash >> 32) * slots_.size() >> 32; }
+  [[nodiscard]] std::size_t home_of(std::uint64_t hash) const {
+    const std::uint64_t share = hash >> 32;  // of 2^32, which is scaled to the slots without a division
+    return (share * slots_.size()) >> 32;
+  }
   [[nodiscard]] static std::uint64_t place_in(std::uint64_t slot) { return (slot & 0xFFFFFFFF) - 1; }
   [[nodiscard]] std::span<std::uint64_t> key_at(std::uint64_t place) const;
   bool renew(Lease& lease);

@@ -66,7 +66,8 @@ class Ply {
       std::uint32_t& slot = slot_for(arrival);
       if (slot != 0) continue;
       waiting_.push_back({arrival.score, size_});
-      slot = tag_of(arrival.hash) | ++size_;
+      ++size_;
+      slot = tag_of(arrival.hash) | size_;
       states_.push_back(arrival.state);
       links_.push_back(arrival.link);
     }
@@ -142,7 +143,8 @@ class Ply {
       for (const std::uint64_t hash : std::span(hashes).first(count)) {
         std::size_t at = hash & mask_;
         while (slots_[at] != 0) at = (at + 1) & mask_;
-        slots_[at] = tag_of(hash) | ++number;
+        ++number;
+        slots_[at] = tag_of(hash) | number;
       }
     }
   }

@@ -1,7 +1,6 @@
 #include "solver/prove.hpp"
 
-#include "check/games.hpp"
-#include "solver/reachable.hpp"
+#include "model/support/compression.hpp"
 
 namespace tileproof {
 
@@ -14,7 +13,7 @@ std::optional<Proof> prove_dead(const Board& board, const SearchOptions& options
         if constexpr (GroupBoard<B>) {
           return prove_dead(b, kinds, meter);
         } else {
-          return prove_by_reachable_games(start_game(b), start_game(b).bytes(), meter);
+          return prove_dead(b, meter);
         }
       },
       board);

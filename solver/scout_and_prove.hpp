@@ -24,9 +24,9 @@ Decision scout_and_prove(const Scout& scout, const Prover& prover, std::size_t s
   if (scouting) {
     strategies.emplace_back([&](std::int64_t effort) {
       const std::size_t width = std::min(widest, static_cast<std::size_t>(effort) / (steps + 1));
-      return width == std::exchange(last_width, width)
-                 ? Decision{}
-                 : decision_of(Beam<Scout>::search(scout, width, meter));
+      if (width == last_width) return Decision{};
+      last_width = width;
+      return decision_of(Beam<Scout>::search(scout, width, meter));
     });
   }
   DepthFirst<Prover> search(prover, options.memory_bytes / (scouting ? 2 : 1));
@@ -37,8 +37,9 @@ Decision scout_and_prove(const Scout& scout, const Prover& prover, std::size_t s
 
 // For the most that any thread of a search has seen.
 inline void raise_to(std::atomic<int>& most, int value) {
-  for (int known = most.load(std::memory_order_relaxed);
-       known < value && !most.compare_exchange_weak(known, value);) {
+  int known = most.load(std::memory_order_relaxed);
+  while (known < value) {
+    if (most.compare_exchange_weak(known, value)) return;
   }
 }
 

@@ -81,7 +81,7 @@ TEST_CASE("bad input is a code and a text in C, and an Error in C++") {
   CHECK_THROWS_AS(api::Control().limit(-1), api::Error);
 }
 
-TEST_CASE("a rating shows progress, and another thread can cancel it") {
+TEST_CASE("a rating shows progress, and another thread can cancel it", "[threads]") {
   const api::Control control;
   const std::jthread canceller = cancel_once_started(control);
   CHECK(api::Level::parse(crossed_pairs).rate(10'000'000, 1, control).result == api::Result::unknown);

@@ -51,17 +51,23 @@ Moves first_moves(const Moves& moves, std::ptrdiff_t count) { return {moves.begi
 }  // namespace
 
 TEST_CASE("the plain search and the random player agree with the checker's own game tree") {
-  for_small_boards(80, [](const Board& board, Random& /*random*/) {
+  int searched = 0;
+  int rated = 0;
+  for_small_boards(80, [&](const Board& board, Random& /*random*/) {
     if (is_group_board(board) ? tile_kinds(board).size() > 13
                               : solve(board, {.engine = Engine::plain}).nodes > 300)
       return;
+    ++searched;
     const double chance = exact_chance(board);
     CHECK((solve(board, {.engine = Engine::plain}).verdict == Verdict::solvable) == (chance > 0));
     if (contains(verdict_caveat(board), "seed")) return;  // its win rates range over other seeds too
+    ++rated;
     const double measured = rate(board, {}, 2000, 1).players[0].win_rate.value;
     CHECK(std::abs(measured - chance) <=
           4.5 * std::sqrt(std::max(0.0, chance * (1 - chance)) / 2000) + 0.002);
   });
+  CHECK(searched > 15);
+  CHECK(rated > 15);
 }
 
 TEST_CASE("every engine agrees with the plain search, from the start and from mid-game") {
@@ -83,11 +89,13 @@ TEST_CASE("every engine agrees with the plain search, from the start and from mi
   CHECK(seen[Verdict::unsolvable] > 150);
 }
 
-TEST_CASE("threads, and a memo that is too small for the level, change no verdict") {
+TEST_CASE("threads, and a memo that is too small for the level, change no verdict", "[threads]") {
+  int boards = 0;
   int overflowed = 0;
   for_small_boards(120, [&](const Board& board, Random& /*random*/) {
     const Decision truth = solve(board, {.engine = Engine::plain});
     if (truth.nodes > 400) return;  // without its memo such a search takes too long
+    ++boards;
     overflowed += truth.nodes > 50 ? 1 : 0;
     for (const int jobs : {1, 2, 8}) {
       for (const Engine engine : {Engine::automatic, Engine::dfs, Engine::plain}) {
@@ -96,6 +104,7 @@ TEST_CASE("threads, and a memo that is too small for the level, change no verdic
       }
     }
   });
+  CHECK(boards > 40);
   CHECK(overflowed > 0);
 }
 

@@ -116,7 +116,7 @@ Finding<Bits<1>> run_complete_beam(const Switches& start, std::size_t memory, in
 
 }  // namespace
 
-TEST_CASE("the search visits every position, on as many real threads as asked for") {
+TEST_CASE("the search visits every position, on as many real threads as asked for", "[threads]") {
   const int jobs = GENERATE(1, 2, 8);
   Witness witness{.wanted_threads = static_cast<std::size_t>(jobs)};
   CHECK(search({14, 14, unreachable, &witness}, 1 << 24, jobs, 1 << 30).verdict == Verdict::unsolvable);
@@ -124,7 +124,7 @@ TEST_CASE("the search visits every position, on as many real threads as asked fo
   CHECK(std::ssize(witness.threads) == jobs);
 }
 
-TEST_CASE("pauses, a memo that forgets and colliding hashes lose no position") {
+TEST_CASE("pauses, a memo that forgets and colliding hashes lose no position", "[threads]") {
   const int jobs = GENERATE(1, 2, 8);
   const std::size_t memory = GENERATE(6000, 1 << 20);
   const std::uint64_t hash_mask = GENERATE(~std::uint64_t{0}, std::uint64_t{3} << 62);
@@ -139,7 +139,7 @@ TEST_CASE("pauses, a memo that forgets and colliding hashes lose no position") {
   CHECK(chosen == std::set{0, 3, 6});
 }
 
-TEST_CASE("a position with more steps than one batch loses none") {
+TEST_CASE("a position with more steps than one batch loses none", "[threads]") {
   Witness witness;
   CHECK(search({63, 2, unreachable, &witness}, 1 << 20, GENERATE(1, 2), 100).verdict == Verdict::unsolvable);
   CHECK(witness.positions.size() == 1 + 63 + 63 * 62 / 2);
@@ -167,7 +167,7 @@ TEST_CASE("a beam finds what it is wide enough for, and proves nothing") {
   CHECK(Beam<Switches>::search({3, 3, unreachable, &witness}, 200, meter).verdict == Verdict::unknown);
 }
 
-TEST_CASE("the complete beam visits every position on all its threads, through pauses") {
+TEST_CASE("the complete beam visits every position on all its threads, through pauses", "[threads]") {
   const int jobs = GENERATE(1, 2, 8);
   Witness witness{.wanted_threads = static_cast<std::size_t>(jobs)};
   const Finding<Bits<1>> dead =
@@ -183,7 +183,8 @@ TEST_CASE("the complete beam visits every position on all its threads, through p
   CHECK((won.steps[0] | won.steps[1] | won.steps[2]) == Bits<1>{0b1001001});
 }
 
-TEST_CASE("a complete beam that is short of memory retires plies, and then gives up without a verdict") {
+TEST_CASE("a complete beam that is short of memory retires plies, and then gives up without a verdict",
+          "[threads]") {
   using Costs = Ply<CompactSwitches::State>;
   constexpr std::size_t for_all = (Costs::lasting_bytes + Costs::passing_bytes) << 14;
   const int jobs = GENERATE(1, 2);
@@ -195,7 +196,7 @@ TEST_CASE("a complete beam that is short of memory retires plies, and then gives
   CHECK(run_complete_beam(start, 2 * for_all, jobs, 100, {.nodes = 16'000}).verdict == Verdict::unknown);
 }
 
-TEST_CASE("parallel work is delivered in order") {
+TEST_CASE("parallel work is delivered in order", "[threads]") {
   std::vector<std::size_t> delivered;
   with_threads(4,
                [&] { in_order(4, 1000, [&](std::size_t i) { return [&, i] { delivered.push_back(i); }; }); });

@@ -116,6 +116,7 @@ TEST_CASE("the fast rules and their index agree with the checker at every move")
 }
 
 TEST_CASE("a board laid out afresh has the moves of one that was played") {
+  int boards = 0;
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
     Random random{seed};
     LinkBoard board = seed % 10 == 0
@@ -123,7 +124,8 @@ TEST_CASE("a board laid out afresh has the moves of one that was played") {
                           : std::get<LinkBoard>(small_link(random));
     board.rules.gravity = static_cast<Gravity>(1 + random.below(8));
     const KindIndex kinds(tile_kinds(board));
-    if (!FallingRules<3>::suit(board, kinds)) continue;
+    if (!FallingRules<3>::fit(board, kinds)) continue;
+    ++boards;
     const FallingRules<3> rules(board, kinds);
     LinkState<ShortLine> state(board);
     for (auto at = rules.start();;) {
@@ -141,6 +143,7 @@ TEST_CASE("a board laid out afresh has the moves of one that was played") {
       at = step.after;
     }
   }
+  CHECK(boards > 380);
 }
 
 TEST_CASE("the complete beam alone agrees with the plain search under gravity, also from mid-game") {
@@ -173,6 +176,7 @@ TEST_CASE("the complete beam alone agrees with the plain search under gravity, a
 
 TEST_CASE("probes fail side by side just as they do one by one") {
   std::size_t failures = 0;
+  int boards = 0;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     Random random{seed};
     const bool large = seed % 10 == 0;
@@ -188,11 +192,13 @@ TEST_CASE("probes fail side by side just as they do one by one") {
     for (int kind = 0; kind < state.kinds(); ++kind) {
       for (const TilePair pair : pairings.of_kind(kind)) probes.push_back({kind, pair});
     }
-    Prober<ShortLine> prober(state, pairings, meter);
+    Prober<ShortLine> prober(state, pairings, true, meter);
     const std::vector<Probe> failed = prober.one_by_one(start, probes);
     REQUIRE(prober.failing(start, probes) == failed);
     failures += failed.size();
+    ++boards;
   }
+  CHECK(boards > 150);
   CHECK(failures > 100);
 }
 
@@ -211,7 +217,7 @@ TEST_CASE("the search over pairings alone agrees with the plain search") {
       continue;
     }
     const LinkState<ShortLine> state(board);
-    PairingSearch<ShortLine> search(state, graph, meter);
+    PairingSearch<ShortLine> search(state, graph, sound_shortcuts(board), meter);
     Finding<TilePair> finding;
     for (int effort = 1; finding.verdict == Verdict::unknown; effort *= 2) finding = search.run(effort);
     REQUIRE(finding.verdict == truth);
@@ -258,6 +264,7 @@ TEST_CASE("a reshuffle keeps the cells and the kinds, and fails only if no arran
     }
   }
   CHECK(seen[Verdict::unknown] == 0);
+  CHECK(seen[Verdict::solvable] > 200);
   CHECK(seen[Verdict::unsolvable] > 5);
   CHECK(contains(reshuffle(grid("AAAB"), 1, {}).decision.reason, "3 tiles of 'A'"));
   CHECK(

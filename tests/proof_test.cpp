@@ -76,6 +76,7 @@ void for_dead_boards(std::uint64_t count, const std::function<void(const Board&,
 TEST_CASE("every dead board has a proof, and no forgery of it holds") {
   std::map<Method, int> methods;
   int branches_cut = 0;
+  int solvable_neighbours = 0;
   for_dead_boards(80, [&](const Board& board, Random& random) {
     const Proof proof = prove_dead(board, {}).value();
     REQUIRE(flaw_in_proof(board, proof).value_or("none") == "none");
@@ -103,11 +104,14 @@ TEST_CASE("every dead board has a proof, and no forgery of it holds") {
       std::vector<std::string> kinds = tile_kinds(board);
       std::swap(kinds[random.below(kinds.size())], kinds[random.below(kinds.size())]);
       set_tile_kinds(near, kinds);
-      if (solve(near, {}).verdict == Verdict::solvable) REQUIRE(flaw_in_proof(near, proof));
+      if (solve(near, {}).verdict != Verdict::solvable) continue;
+      ++solvable_neighbours;
+      REQUIRE(flaw_in_proof(near, proof));
     }
   });
   CHECK(methods.size() == 3);
   CHECK(branches_cut > 3);
+  CHECK(solvable_neighbours > 100);
 }
 
 TEST_CASE("a proof by reachable games holds for its own level, and for no level that can be won") {
@@ -148,7 +152,8 @@ TEST_CASE("a closed set that holds the win proves nothing, nor do pairings under
 }
 
 TEST_CASE("a repair is solvable, keeps the deck, and is one swap if one will do") {
-  for_dead_boards(25, [](const Board& board, Random& /*random*/) {
+  int repaired = 0;
+  for_dead_boards(25, [&](const Board& board, Random& /*random*/) {
     const Repair mended = repair(board, {});
     std::vector<std::string> kinds = tile_kinds(board);
     bool one_will_do = false;
@@ -166,10 +171,12 @@ TEST_CASE("a repair is solvable, keeps the deck, and is one swap if one will do"
       REQUIRE(contains(mended.decision.reason, "no arrangement can be won"));
       return;
     }
+    ++repaired;
     REQUIRE(replay(mended.board, mended.decision.solution).outcome == Outcome::won);
     for (const auto& [a, b] : mended.swaps) std::swap(kinds[a], kinds[b]);
     REQUIRE(kinds == tile_kinds(mended.board));
   });
+  CHECK(repaired > 50);
 }
 
 TEST_CASE("wrong counts are mended by relabelling the fewest tiles") {

@@ -6,6 +6,8 @@
 #include "solver/complete_beam.hpp"
 #include "solver/solve.hpp"
 #include "solver/stack/ranking.hpp"
+#include "solver/stack/shortcuts.hpp"
+#include "solver/threads.hpp"
 #include "tests/catch.hpp"
 #include "tests/support.hpp"
 
@@ -23,13 +25,10 @@ Moves opening_of(const Board& board, Random& random) {
 Course course_up(const StackBoard& board, const Moves& played) {
   std::vector<bool> picked(board.tiles.size());
   for (const std::string& move : played) picked[std::stoi(move)] = true;
-  return {board.rules, CoverGraph(board), KindIndex(tile_kinds(board)), picked, Direction::backwards};
+  return {board.rules, *cover_graph_of(board), KindIndex(tile_kinds(board)), picked, Direction::backwards};
 }
 
-bool has_whole_groups(const StackBoard& board) {
-  return std::ranges::all_of(KindIndex(tile_kinds(board)).kinds,
-                             [&](const KindCount& kind) { return kind.count % board.rules.match == 0; });
-}
+constexpr StepPruning all_pruning{.by_groups = true, .by_dominance = true};
 
 }  // namespace
 
@@ -75,6 +74,43 @@ TEST_CASE("explicit covers replace the geometry") {
   CHECK(cover_cycle(board) == std::vector{1, 2, 3});
 }
 
+TEST_CASE("a layout's covers are worked out once, and again after any edit that bears on them") {
+  const StackBoard start{.tiles = {{0, 0, 0, "A"}, {0.5, 0.5, 1, "A"}}};
+  const std::shared_ptr<const CoverGraph> graph = cover_graph_of(start);
+  CHECK(graph->above[0] == std::vector{1});
+  StackBoard redealt = start;
+  set_tile_kinds(redealt, {"B", "C"});
+  CHECK(cover_graph_of(redealt) == graph);
+
+  std::vector<StackBoard> edited(7, start);
+  edited[0].tiles[1].x = 1;
+  edited[1].tiles[1].y = 1;
+  edited[2].tiles[1].layer = 0;
+  edited[3].tile_width = 0.5;
+  edited[4].tile_height = 0.5;
+  edited[5].covers = {{0, 1}};
+  edited[6].tiles.pop_back();
+  for (const StackBoard& board : edited) {
+    CHECK(covered_by(board)[0].empty());
+    CHECK(cover_graph_of(board)->above[0].empty());
+  }
+}
+
+TEST_CASE("threads share the covers of more layouts than are remembered", "[threads]") {
+  constexpr int jobs = 4;
+  std::atomic<int> right = 0;
+  const auto ask = [&] {
+    for (int tiles = 1; tiles <= 150; ++tiles)
+      right += cover_graph_of(pile_of(std::string(tiles, 'A')))->height[0] == tiles - 1 ? 1 : 0;
+  };
+  with_threads(jobs, [&] {
+    TaskGroup::run(jobs, [&](TaskGroup& tasks) {
+      for (int job = 0; job < jobs; ++job) tasks.spawn(ask);
+    });
+  });
+  CHECK(right == jobs * 150);
+}
+
 TEST_CASE("a reason names the miscounted kind, or the tiles at the bottom") {
   CHECK(solve(pile_of("AAABBBB"), {}).reason == "4 tiles of 'B' cannot be cleared 3 at a time");
   const Decision decision = solve(pile_of("EEEFFFGGGABCDABCDABCD"), {});
@@ -85,12 +121,14 @@ TEST_CASE("a reason names the miscounted kind, or the tiles at the bottom") {
 }
 
 TEST_CASE("skylines have the same steps as whole positions") {
+  int boards = 0;
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
     Random random{seed};
     const StackBoard board = std::get<StackBoard>(small_stack(random));
     const Course course = course_up(board, opening_of(board, random));
-    if (!has_whole_groups(board) || !SkylineRules<1>::suit(course)) continue;
-    const CourseMasks<1> masks(course, rank_course(course), true);
+    if (!sound_shortcuts(board).has(StackShortcut::skylines)) continue;
+    const CourseMasks<1> masks(course, rank_course(course), all_pruning);
+    ++boards;
     const SkylineRules<1> rules(masks);
     StackPosition<1, 32> position(masks);
     SkylineRules<1>::Step at{.after = rules.start()};
@@ -111,6 +149,7 @@ TEST_CASE("skylines have the same steps as whole positions") {
       REQUIRE(at.after.key().empty() == position.won());
     }
   }
+  CHECK(boards > 300);
 }
 
 TEST_CASE("the complete beam alone agrees with the plain search, from the start and from mid-game") {
@@ -120,8 +159,8 @@ TEST_CASE("the complete beam alone agrees with the plain search, from the start 
     const StackBoard board = std::get<StackBoard>(small_stack(random));
     Moves played = opening_of(board, random);
     const Course course = course_up(board, played);
-    if (!has_whole_groups(board) || !SkylineRules<1>::suit(course)) continue;
-    const CourseMasks<1> masks(course, rank_course(course), true);
+    if (!sound_shortcuts(board).has(StackShortcut::skylines)) continue;
+    const CourseMasks<1> masks(course, rank_course(course), all_pruning);
     Meter meter({});
     const Finding<Bits<1>> finding = CompleteBeam(SkylineRules<1>(masks), 1 << 26).run(1 << 30, 1, meter);
     REQUIRE(finding.verdict == solve(board, {.engine = Engine::plain}, played).verdict);
@@ -141,9 +180,9 @@ TEST_CASE("a step leaves a tile for a better one of its kind, and loses no win b
   // The first tile covers all that the second does, and more.
   StackBoard board = pile_of("AAABBB");
   board.covers = {{0, 3}, {0, 4}, {1, 3}, {3, 2}};
-  const Course down(board.rules, CoverGraph(board), KindIndex(tile_kinds(board)), std::vector<bool>(6),
+  const Course down(board.rules, *cover_graph_of(board), KindIndex(tile_kinds(board)), std::vector<bool>(6),
                     Direction::forwards);
-  const CourseMasks<1> masks(down, rank_course(down), true);
+  const CourseMasks<1> masks(down, rank_course(down), all_pruning);
   CHECK(masks.tiles[1].betters.has(0));
   CHECK(masks.tiles[0].betters.empty());
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "gen/stack/generator.hpp"
-#include "rules/stack/cover_graph.hpp"
+#include "model/stack/covers.hpp"
 
 namespace tileproof {
 
@@ -12,10 +12,10 @@ namespace tileproof {
 // tray, if it can.
 std::optional<Dealt> deal_in_order(const StackBoard& layout, const std::vector<KindCount>& deck,
                                    Random& random) {
-  const CoverGraph graph(layout);
-  std::vector<int> order = graph.top_down;
+  const std::shared_ptr<const CoverGraph> graph = cover_graph_of(layout);
+  std::vector<int> order = graph->top_down;
   random.shuffle(order);
-  std::ranges::stable_sort(order, {}, [&](int tile) { return graph.depth[tile]; });
+  std::ranges::stable_sort(order, {}, [&](int tile) { return graph->depth[tile]; });
 
   std::vector<std::string> pool = spread_out(deck);
   random.shuffle(pool);

@@ -24,25 +24,6 @@ void set_tile_kinds(StackBoard& board, const std::vector<std::string>& kinds) {
   for (std::size_t i = 0; i < kinds.size(); ++i) board.tiles[i].kind = kinds[i];
 }
 
-std::vector<std::vector<int>> covered_by(const StackBoard& board) {
-  std::vector<std::vector<int>> above(board.tiles.size());
-  for (const Cover cover : std::set(board.covers.begin(), board.covers.end())) {
-    above[cover.lower].push_back(cover.upper);
-  }
-  if (!board.covers.empty()) return above;
-
-  for (std::size_t lower = 0; lower < above.size(); ++lower) {
-    const StackTile& a = board.tiles[lower];
-    for (std::size_t upper = 0; upper < above.size(); ++upper) {
-      const StackTile& b = board.tiles[upper];
-      if (b.layer > a.layer && board.overlap(a, b)) {
-        above[lower].push_back(static_cast<int>(upper));
-      }
-    }
-  }
-  return above;
-}
-
 std::vector<int> cover_cycle(const StackBoard& board) {
   boost::adjacency_list<> graph(board.tiles.size());
   for (const Cover cover : board.covers) boost::add_edge(cover.upper, cover.lower, graph);

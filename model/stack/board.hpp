@@ -70,7 +70,7 @@ struct StackBoard {
 std::vector<std::string> tile_kinds(const StackBoard& board);
 void set_tile_kinds(StackBoard& board, const std::vector<std::string>& kinds);
 
-// For each tile, all the tiles that cover it, in ascending order.
+// For each tile, all the tiles that cover it, in ascending order. Defined in covers.cpp.
 std::vector<std::vector<int>> covered_by(const StackBoard& board);
 
 // The tiles of one cycle in `covers`, each covering the next. Empty if there is none.

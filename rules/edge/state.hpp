@@ -29,6 +29,8 @@ struct EdgeMove {
 // An edge game in progress: the table, the deck and the turn.
 class EdgeState {
  public:
+  static constexpr unsigned all_turns = 0b1111;
+
   struct Mark {
     EdgeTable::Mark table;
     int drawn;
@@ -128,7 +130,7 @@ class EdgeState {
   // The legal move that `text` spells so.
   [[nodiscard]] EdgeMove move_spelt(const std::string& spelling) const {
     EdgeMove chosen;
-    for_each_placement(15, [&](EdgeMove move) {
+    for_each_placement(all_turns, [&](EdgeMove move) {
       for (int segment = -1; segment < segments_in_hand(); ++segment) {
         move.segment = static_cast<std::int8_t>(segment);
         if (text(move) == spelling) chosen = move;
@@ -148,7 +150,10 @@ class EdgeState {
  private:
   // A bit for each turn with which the tile in hand fits there.
   [[nodiscard]] unsigned turns_at(const EdgeTable::Site& site) const {
-    return hand().fits[site.needs] & (0U - unsigned{site.tile < 0}) & (0U - unsigned{site.in_area});
+    // All ones or all zeros, which spares two branches.
+    const unsigned if_empty = 0U - unsigned{site.tile < 0};
+    const unsigned if_in_area = 0U - unsigned{site.in_area};
+    return hand().fits[site.needs] & if_empty & if_in_area;
   }
 
   void finish(int segment, int mover) {

@@ -35,9 +35,9 @@ class FallingRules {
     int score = 0;
   };
 
-  static bool suit(const LinkBoard& board, const KindIndex& kinds) {
-    return board.rules.gravity != Gravity::none && fits_short_lines(board) &&
-           kinds.of_tile.size() <= most_tiles &&
+  // The board must have gravity.
+  static bool fit(const LinkBoard& board, const KindIndex& kinds) {
+    return fits_short_lines(board) && kinds.of_tile.size() <= most_tiles &&
            std::ranges::all_of(kinds.kinds, [](const KindCount& kind) { return kind.count <= most_copies; });
   }
 
@@ -55,7 +55,13 @@ class FallingRules {
       for (const int index : chute.tiles) {
         const int tile = size();
         for (int under = first; under < tile; ++under) tiles_[under].over.add(tile);
-        tiles_.push_back({{}, {}, index, kinds.of_tile[index], chute.line, first, end, worth++});
+        tiles_.push_back({.index = index,
+                          .kind = kinds.of_tile[index],
+                          .line = chute.line,
+                          .first = first,
+                          .end = end,
+                          .worth = worth});
+        ++worth;
         tiles_[tile].alone.add(tile);
         start_.put(tile, chutes.start[index]);
         packed_.put(tile, chute.squares[tile - first]);
@@ -157,14 +163,16 @@ class FallingRules {
   // Each tile that is gone empties the last berth of its chute, and the others close ranks.
   [[nodiscard]] Layout settled(const Tiles& left) const {
     Layout layout{packed_.occupancy};
-    int berth = 0;
-    int end = 0;
+    int chute_end = 0;
+    int emptied = 0;  // berths of that chute
     (all_ - left).for_each([&](int tile) {
-      berth += (tiles_[tile].end - berth) * (tiles_[tile].end == end ? 0 : 1) - 1;
-      end = tiles_[tile].end;
-      layout.occupancy.clear(packed_.squares[berth]);
+      const bool same_chute = tiles_[tile].end == chute_end;
+      emptied *= int{same_chute};  // a branch here would be mispredicted
+      ++emptied;
+      chute_end = tiles_[tile].end;
+      layout.occupancy.clear(packed_.squares[chute_end - emptied]);
     });
-    berth = 0;
+    int berth = 0;
     left.for_each([&](int tile) {
       berth = std::max(berth, tiles_[tile].first);
       layout.squares[tile] = packed_.squares[berth++];
@@ -189,13 +197,17 @@ class FallingRules {
       std::uint64_t exposed = 0;
       for (std::size_t i = shelf.tiles.size(); i-- > 0;) {
         const Square square = layout.squares[shelf.tiles[i]];
-        exposed = 2 * exposed + (rows[square.row] >> square.col & 1);
+        const std::uint64_t is_exposed = (rows[square.row] >> square.col) & 1;
+        exposed = 2 * exposed + is_exposed;
       }
-      // `firsts` are the exposed tiles that have one of their kind `gap` places on.
+      // `firsts` are the exposed tiles that have one of their kind `gap` places on:
+      //   shelf           A A A B B
+      //   followed        1 1 0 1 0    so with all exposed, those are the firsts for a gap of 1
+      //   followed >> 1   1 0 1 0 0    and where both rows have a 1, for a gap of 2
       std::uint64_t firsts = exposed & shelf.followed;
-      for (int gap = 1; firsts != 0; firsts &= shelf.followed >> gap++) {
+      for (int gap = 1; firsts != 0; ++gap) {
         std::uint64_t facing = 0;
-        Bits<1>{firsts & exposed >> gap}.for_each([&](int i) {
+        Bits<1>{firsts & (exposed >> gap)}.for_each([&](int i) {
           const Square a = layout.squares[shelf.tiles[i]];
           const Square b = layout.squares[shelf.tiles[i + gap]];
           facing |= std::uint64_t{layout.occupancy.may_link(a, b, turns_)} << i;
@@ -206,6 +218,7 @@ class FallingRules {
           if (layout.occupancy.links(layout.squares[a], layout.squares[b], turns_) && !layout.touch(a, b))
             offer(a, b);
         });
+        firsts &= shelf.followed >> gap;
       }
     }
   }

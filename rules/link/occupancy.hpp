@@ -66,7 +66,9 @@ class Occupancy {
 
   // Whether all four neighbours of a square of the grid are filled, so that it can join only one of them.
   [[nodiscard]] bool encloses(Square s) const {
-    return ((rows_[s.row] >> (s.col - 1)) & (cols_[s.col] >> (s.row - 1)) & 5) == 5;
+    const Line sideways = rows_[s.row] >> (s.col - 1);
+    const Line upright = cols_[s.col] >> (s.row - 1);
+    return (sideways & upright & both_sides) == both_sides;
   }
 
   // For each row of the grid, the squares that are not enclosed. Row 0 has none.
@@ -81,12 +83,15 @@ class Occupancy {
   // path of up to two turns is a U, which leaves both ends the same way, or else leaves each towards the
   // other.
   [[nodiscard]] bool may_link(Square a, Square b, int turns) const {
+    // Directions are bits, as in `openings`, so a shift by two turns them round.
     const unsigned onwards = unsigned{b.col < a.col} | unsigned{b.row < a.row} << 1 |
                              unsigned{b.col > a.col} << 2 | unsigned{b.row > a.row} << 3;
     const unsigned back = onwards << 2 | onwards >> 2;
     const unsigned one = openings(a);
     const unsigned other = openings(b);
-    return ((one & other) | std::min(one & onwards, other & back) | unsigned{turns > 2}) != 0;
+    const unsigned as_a_u = one & other;
+    const unsigned towards_each_other = std::min(one & onwards, other & back);  // 0 unless both are open
+    return (as_a_u | towards_each_other | unsigned{turns > 2}) != 0;
   }
 
   [[nodiscard]] bool links(Square a, Square b, int turns) const {
@@ -114,12 +119,15 @@ class Occupancy {
   static constexpr int side = sizeof(Line) * CHAR_BIT;
   using Lines = std::array<Line, side>;
 
+  // A square's two neighbours in a line that is shifted so that the square is bit 1.
+  static constexpr Line both_sides = 0b101;
+
   static Line bit(int index) { return Line{1} << index; }
 
   // A bit for each empty neighbour: left, up, right and down.
   [[nodiscard]] unsigned openings(Square s) const {
-    const Line sideways = ~rows_[s.row] >> (s.col - 1) & 5;
-    const Line upright = ~cols_[s.col] >> (s.row - 1) & 5;
+    const Line sideways = (~rows_[s.row] >> (s.col - 1)) & both_sides;
+    const Line upright = (~cols_[s.col] >> (s.row - 1)) & both_sides;
     return static_cast<unsigned>(sideways | upright << 1);
   }
 
@@ -133,11 +141,16 @@ class Occupancy {
     }
   }
 
-  // The place `at` and the empty stretch on either side of it.
+  // The place `at` and the empty stretch on either side of it:
+  //   line          1 0 1 0 0 @ 0 1 0 1    with `at` at the @, and bit 0 on the right
+  //   short_of      0 0 0 1 1 1 1 1 1 1    the next filled place on the left
+  //   cut_off       0 0 0 0 0 0 0 1 1 1    by the next one on the right
   static Line sight(Line line, int at) {
     const Line lower = bit(at) - 1;
     const Line higher = line & ~lower & ~bit(at);
-    return (higher - 1) & ~higher & ~smeared(line & lower);
+    const Line short_of = (higher - 1) & ~higher;
+    const Line cut_off = smeared(line & lower);
+    return short_of & ~cut_off;
   }
 
   // Whether a path runs along line `a`, straight across to line `b`, and along that.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -10,12 +11,12 @@
 
 namespace tileproof {
 
-// A move that loses no win, if the kind has one. Without gravity a removal never blocks a path, so clearing
-// all that is left of a kind cannot hurt. This finds such a move among the last two or four tiles.
+// A move that clears all that is left of a kind, or starts to, among its last two or four tiles. It loses no
+// win where a removal never blocks a path.
 template <class Line>
 std::optional<TilePair> safe_move(const LinkState<Line>& state, int kind) {
   const std::span<const int> tiles = state.tiles_of(kind);
-  if (state.has_gravity() || tiles.size() > 4) return std::nullopt;
+  if (tiles.size() > 4) return std::nullopt;
   if (tiles.size() <= 2) return state.find_move(kind);
   std::array<int, 4> t{tiles[0], tiles[1], tiles[2], tiles[3]};
   std::ranges::sort(t);
@@ -39,12 +40,12 @@ class LinkPosition {
   };
 
   // Each `salt` tries the moves in another order.
-  LinkPosition(LinkState<Line> state, bool shortcuts, std::uint64_t salt)
-      : state_(std::move(state)), shortcuts_(shortcuts), hash_(scramble(salt)) {}
+  LinkPosition(LinkState<Line> state, bool safe_moves, std::uint64_t salt)
+      : state_(std::move(state)), safe_moves_(safe_moves), hash_(scramble(salt)) {}
 
   template <class Emit>
   void steps(const Emit& emit) const {
-    for (int kind = 0; shortcuts_ && !state_.has_gravity() && kind < state_.kinds(); ++kind) {
+    for (int kind = 0; safe_moves_ && kind < state_.kinds(); ++kind) {
       if (const auto move = safe_move(state_, kind)) {
         emit(step_of(*move));
         return;
@@ -78,11 +79,14 @@ class LinkPosition {
   [[nodiscard]] Step step_of(TilePair pair) const {
     const std::uint64_t hash = hash_ ^ hash_of(pair);
     const bool last = state_.tiles_of(state_.kind_of(pair.a)).size() == 2;
-    return {(last ? 1 << 16 : 0) + static_cast<int>(scramble(hash) >> 48), pair, hash};
+    constexpr int chance_bits = 16;
+    const int chance = static_cast<int>(scramble(hash) >> (64 - chance_bits));
+    const int bonus = last ? 1 << chance_bits : 0;
+    return {bonus + chance, pair, hash};
   }
 
   LinkState<Line> state_;
-  bool shortcuts_;
+  bool safe_moves_;
   std::uint64_t hash_;
 };
 

@@ -46,10 +46,15 @@ class LinkState {
     KindIndex index(names);
     kind_ = std::move(index.of_tile);
     int first = 0;
-    for (const KindCount& kind : index.kinds) lists_.push_back({std::exchange(first, first + kind.count), 0});
+    lists_.reserve(index.kinds.size());
+    for (const KindCount& kind : index.kinds) {
+      lists_.push_back({first, 0});
+      first += kind.count;
+    }
     for (int tile = 0; tile < size(); ++tile) {
       List& list = lists_[kind_[tile]];
-      slot_[tile] = list.first + list.size++;
+      slot_[tile] = list.first + list.size;
+      ++list.size;
       members_[slot_[tile]] = tile;
       put(tile, squares_[tile]);
     }
@@ -99,7 +104,10 @@ class LinkState {
 
   [[nodiscard]] std::optional<TilePair> find_move(int kind) const {
     std::optional<TilePair> found;
-    offer_moves(kind, [&](TilePair pair) { return (found = pair).has_value(); });
+    offer_moves(kind, [&](TilePair pair) {
+      found = pair;
+      return true;
+    });
     return found;
   }
 
@@ -121,7 +129,8 @@ class LinkState {
   void remove(TilePair pair) {
     for (const int tile : {pair.a, pair.b}) {
       List& list = lists_[kind_[tile]];
-      exchange_slots(tile, members_[list.first + --list.size]);
+      --list.size;
+      exchange_slots(tile, members_[list.first + list.size]);
       gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
       occupancy_.clear(squares_[tile]);
     }

@@ -15,6 +15,11 @@ using Column = std::uint64_t;
 using Plane = std::array<Column, limits::match3_side>;
 
 constexpr Column all = 0x1111111111111111;
+constexpr int cell_bits = 4;
+
+// For each cell, what lies so many cells above or below it.
+constexpr Column above(Column values, int cells = 1) { return values >> (cell_bits * cells); }
+constexpr Column below(Column values, int cells = 1) { return values << (cell_bits * cells); }
 
 constexpr Column nonzero(Column values) {
   values |= values >> 2;

@@ -32,7 +32,7 @@ void Match3State::fire(Spot spot, Plane& hit) const {
   for (int col = 0; col < width_; ++col) {
     if (special == Special::row) hit[col] |= spot.cell;
     if (special == Special::bomb && std::abs(col - spot.col) <= 1)
-      hit[col] |= spot.cell | spot.cell << 4 | spot.cell >> 4;
+      hit[col] |= spot.cell | below(spot.cell) | above(spot.cell);
   }
   if (special != Special::colour) return;
   std::array<int, limits::match3_kinds + 1> counts{};
@@ -52,11 +52,12 @@ void Match3State::make_specials(const Runs& runs, const Plane& swapped, Plane& k
            same(kinds_[col], kinds_at(col + 3));
   };
   const auto four_down = [&](int col) {
-    const Column two = same(kinds_[col], kinds_[col] >> 4);
-    return two & two >> 4 & two >> 8;
+    const Column two = same(kinds_[col], above(kinds_[col]));
+    return two & above(two) & above(two, 2);
   };
   const auto fives = [&](int col) {
-    return (four_across(col) & same(kinds_[col], kinds_at(col + 4))) | (four_down(col) & four_down(col) >> 4);
+    return (four_across(col) & same(kinds_[col], kinds_at(col + 4))) |
+           (four_down(col) & above(four_down(col)));
   };
   const auto crossings = [&](int col) { return runs.across[col] & runs.down[col]; };
 
@@ -71,7 +72,7 @@ void Match3State::make_specials(const Runs& runs, const Plane& swapped, Plane& k
       for (Plane before{}; before != group;) {
         before = group;
         for (int col = 0; col < width_; ++col) {
-          const Column near = group[col] << 4 | group[col] >> 4 | (col > 0 ? group[col - 1] : 0) |
+          const Column near = below(group[col]) | above(group[col]) | (col > 0 ? group[col - 1] : 0) |
                               (col + 1 < width_ ? group[col + 1] : 0);
           group[col] |= near & (runs.across[col] | runs.down[col]) & holding(kinds_[col], kind);
         }
@@ -114,16 +115,20 @@ void Match3State::strike(const Runs& runs, const Opening& opening) {
   Plane hit = opening.struck;
   Plane spent = opening.spent;
   for (int col = 0; col < width_; ++col) hit[col] |= runs_in(col);
-  for (int col = 0; col < width_ && setup_->has_specials; ++col) {
+  for (int col = 0; col < width_ && setup_->has_specials;) {
     const Column ready = lowest(hit[col] & nonzero(specials_[col]) & unfixed_in(col) & ~spent[col]);
-    if (ready == 0) continue;
+    if (ready == 0) {
+      ++col;
+      continue;
+    }
     spent[col] |= ready;
     fire({col, ready}, hit);
-    col = -1;  // the blast may have reached specials anywhere
+    col = 0;  // the blast may have reached specials anywhere
   }
 
   for (int col = 0; col < width_; ++col) {
-    const Column beside_runs = runs_in(col) << 4 | runs_in(col) >> 4 | runs_in(col - 1) | runs_in(col + 1);
+    const Column beside_runs =
+        below(runs_in(col)) | above(runs_in(col)) | runs_in(col - 1) | runs_in(col + 1);
     if ((hit[col] | beside_runs) == 0) continue;
     const Column gone = hit[col] & tiles_in(col) & unfixed_in(col);
     wear(jelly, col, gone);

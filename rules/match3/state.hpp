@@ -50,7 +50,9 @@ class Match3State {
     for (int col = 0; col < width_; ++col) {
       for (Column rest = swaps[col]; rest != 0; rest &= rest - 1) {
         const int bit = std::countr_zero(rest);
-        visit(Match3Move{static_cast<std::uint8_t>(col), static_cast<std::uint8_t>(bit / 4), bit % 2 == 0});
+        const auto height = static_cast<std::uint8_t>(bit / nibbles::cell_bits);
+        const bool across = bit % 2 == 0;
+        visit(Match3Move{static_cast<std::uint8_t>(col), height, across});
       }
     }
   }
@@ -118,7 +120,8 @@ class Match3State {
     return setup_->cells[col] & nibbles::zero(obstacles_[lock][col] | obstacles_[blocker][col]);
   }
   [[nodiscard]] Spot spot_of(Cell cell) const {
-    return {cell.col, Column{1} << 4 * (setup_->board.height - 1 - cell.row)};
+    const int height = setup_->board.height - 1 - cell.row;
+    return {cell.col, Column{1} << (nibbles::cell_bits * height)};
   }
   // In each cell, 1 if its tile can be swapped to the right, plus 2 if it can be swapped upwards.
   [[nodiscard]] Plane legal_swaps() const;

@@ -20,6 +20,9 @@ struct Twins {
 // Of four places in a line with a gap in the middle: whether a tile in the gap would make three.
 constexpr Column three(Column a, Column b, Column c, Column d) { return (a & b) | (b & c) | (c & d); }
 
+// Two masks as one column of swaps.
+constexpr Column marked(Column sideways, Column upwards) { return sideways | upwards << 1; }
+
 }  // namespace
 
 // Each comparison serves both of its tiles, so a column needs ten, and those of the two columns before it.
@@ -33,23 +36,40 @@ Plane Match3State::swaps_that_make_runs() const {
     const Column right = kinds_at(col + 1);
     const Column far_right = kinds_at(col + 2);
     const auto equal = [&](Column other) { return zero(here ^ other); };
-    const Twins own{equal(right >> 4),     equal(right << 4), equal(far_right >> 4),
-                    equal(far_right << 4), equal(far_right),  equal(kinds_at(col + 3))};
-    const Column knight_up = equal(right >> 8);
-    const Column knight_down = equal(right << 8);
-    const Column two_up = equal(here >> 8);
-    const Column three_up = equal(here >> 12);
+    const Twins own{.up1 = equal(above(right)),
+                    .down1 = equal(below(right)),
+                    .up2 = equal(above(far_right)),
+                    .down2 = equal(below(far_right)),
+                    .level2 = equal(far_right),
+                    .level3 = equal(kinds_at(col + 3))};
+    const Column knight_up = equal(above(right, 2));
+    const Column knight_down = equal(below(right, 2));
+    const Column two_up = equal(above(here, 2));
+    const Column three_up = equal(above(here, 3));
 
-    const Column goes_right = three(knight_down, own.down1, own.up1, knight_up) | (own.level2 & own.level3);
-    const Column comes_left = three(knight_up << 8, own.up1 << 4, own.down1 >> 4, knight_down >> 8) |
-                              (left.level2 & far_left.level3);
-    const Column goes_up =
-        three(far_left.down2 >> 4, left.down1 >> 4, own.up1, own.up2) | (two_up & three_up);
-    const Column comes_down =
-        three(far_left.up2, left.up1, own.down1 >> 4, own.down2 >> 4) | (two_up << 4 & three_up << 8);
+    // A swap is marked at its left or lower cell. The tile X moves to the *, where it makes a run across its
+    // way with two neighbours among a, b, c and d, or along its way with e and f.
+    //
+    //    goes right    comes left     goes up     comes down
+    //      d               d             f
+    //      c               c             e             X
+    //    X * e f       f e * X       a b * c d     a b * c d
+    //      b               b             X             e
+    //      a               a                           f
+    const Column right_across = three(knight_down, own.down1, own.up1, knight_up);
+    const Column right_along = own.level2 & own.level3;
+    const Column left_across =
+        three(below(knight_up, 2), below(own.up1), above(own.down1), above(knight_down, 2));
+    const Column left_along = left.level2 & far_left.level3;
+    const Column up_across = three(above(far_left.down2), above(left.down1), own.up1, own.up2);
+    const Column up_along = two_up & three_up;
+    const Column down_across = three(far_left.up2, left.up1, above(own.down1), above(own.down2));
+    const Column down_along = below(two_up) & below(three_up, 2);
+
     const Column kinded = nonzero(here);
-    swaps[col] = (kinded & nonzero(right) & (goes_right | comes_left)) |
-                 (kinded & kinded >> 4 & (goes_up | comes_down)) << 1;
+    const Column sideways = kinded & nonzero(right) & (right_across | right_along | left_across | left_along);
+    const Column upwards = kinded & above(kinded) & (up_across | up_along | down_across | down_along);
+    swaps[col] = marked(sideways, upwards);
     far_left = left;
     left = own;
   }
@@ -66,9 +86,10 @@ Plane Match3State::legal_swaps() const {
     const Column special = nonzero(specials_[col]);
     const Column colour = special & zero(kinds_[col]);
     const Column movable = tiles_in(col) & unfixed_in(col);
-    swaps[col] |= (special & right_special) | colour | right_colour |
-                  ((special & special >> 4) | colour | colour >> 4) << 1;
-    swaps[col] &= (movable & right_movable) | (movable & movable >> 4) << 1;
+    const Column sideways = (special & right_special) | colour | right_colour;
+    const Column upwards = (special & above(special)) | colour | above(colour);
+    swaps[col] |= marked(sideways, upwards);
+    swaps[col] &= marked(movable & right_movable, movable & above(movable));
     right_special = special;
     right_colour = colour;
     right_movable = movable;

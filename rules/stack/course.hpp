@@ -5,7 +5,7 @@
 
 #include "model/kinds.hpp"
 #include "model/stack/board.hpp"
-#include "rules/stack/cover_graph.hpp"
+#include "model/stack/covers.hpp"
 
 namespace tileproof {
 

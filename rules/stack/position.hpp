@@ -31,6 +31,12 @@ struct StackStep {
   auto operator<=>(const StackStep&) const = default;
 };
 
+// The two ways in which `StepFinder` may list fewer steps than there are free tiles.
+struct StepPruning {
+  bool by_groups = false;
+  bool by_dominance = false;  // without it, no tile has `betters`
+};
+
 // A course as bitsets, for boards of up to 64 * Words tiles.
 template <std::size_t Words>
 struct CourseMasks {
@@ -57,8 +63,8 @@ struct CourseMasks {
   Bits<Words> first_free;  // at the start
   std::array<Phase, limits::match> phases{};
 
-  CourseMasks(const Course& of, const Ranking& ranking, bool step_by_groups)
-      : course(of), by_groups(step_by_groups), tiles(of.tiles.size()), of_kind(of.first_phase.size()) {
+  CourseMasks(const Course& of, const Ranking& ranking, StepPruning pruning)
+      : course(of), by_groups(pruning.by_groups), tiles(of.tiles.size()), of_kind(of.first_phase.size()) {
     for (int t = 0; t < std::ssize(tiles); ++t) {
       tiles[t] = {.hash = scramble(t + 1), .kind = of.tiles[t].kind, .worth = ranking.worth[t]};
       tiles[t].closure.add(t);
@@ -69,7 +75,7 @@ struct CourseMasks {
         tiles[blocker].children.add(t);
       }
     }
-    rank_within_kinds();
+    if (pruning.by_dominance) rank_within_kinds();
     for (int p = of.rules.match - 1; p >= 0; --p) {
       const int next = of.next_phase(p);
       phases[p].next = static_cast<std::uint8_t>(next);

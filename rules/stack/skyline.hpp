@@ -37,10 +37,8 @@ class SkylineRules {
     int score = 0;
   };
 
-  static bool suit(const Course& course) {
-    return course.direction == Direction::backwards && course.first_phase.size() <= most_kinds &&
-           course.rules.match >= 2 && course.rules.match <= 4;
-  }
+  // The course must run backwards.
+  static bool fit(const Course& course) { return course.first_phase.size() <= most_kinds; }
 
   explicit SkylineRules(const CourseMasks<Words>& masks)
       : masks_(masks), rules_(masks.course.rules), tiles_(masks.tiles.size()) {
@@ -65,15 +63,16 @@ class SkylineRules {
 
   template <class Emit>
   void steps(const Skyline<Words>& at, int score, const Emit& emit) const {
-    const int spare = rules_.tray - 1 - std::popcount(at.tray) - std::popcount(at.tray & ~low_bits);
+    const int spare = rules_.tray - 1 - slots_held(at.tray);
     const int opening = rules_.match - 1;
-    if (spare >= 2 * opening || (!masks_.course.ends_with_empty_tray && left(at).size() <= rules_.tray)) {
+    const bool is_tight = spare < 2 * opening;
+    if (!is_tight || !masks_.by_groups || is_near_a_full_end(at)) {
       general_steps(at, score, emit);
       return;
     }
     Tiles closers;
-    for (std::uint64_t open = (at.tray | at.tray >> 1) & low_bits; open != 0; open &= open - 1)
-      closers = closers | masks_.of_kind[std::countr_zero(open) / 2];
+    const std::uint64_t open_kinds = (at.tray | at.tray >> 1) & low_bits;
+    Bits<1>{open_kinds}.for_each([&](int bit) { closers = closers | masks_.of_kind[bit / bits_per_kind]; });
 
     const Step none{.after = at, .score = score};
     (at.free & closers).for_each([&](int closer) {
@@ -102,7 +101,19 @@ class SkylineRules {
     int last_child = 0;
   };
 
+  //   kind       ...  2  1  0
+  //   tray       ... 10 00 01    kind 2 holds two slots, and kind 0 one
+  //   low_bits   ... 01 01 01
+  static constexpr int bits_per_kind = 2;
+  static constexpr std::uint64_t one_kind = 0b11;
   static constexpr std::uint64_t low_bits = 0x5555'5555'5555'5555;
+
+  // A high bit stands for two slots, so it is counted again.
+  static int slots_held(std::uint64_t tray) { return std::popcount(tray) + std::popcount(tray & ~low_bits); }
+
+  [[nodiscard]] bool is_near_a_full_end(const Skyline<Words>& at) const {
+    return !masks_.course.ends_with_empty_tray && left(at).size() <= rules_.tray;
+  }
 
   [[nodiscard]] Tiles left(const Skyline<Words>& at) const {
     Tiles tiles;
@@ -113,7 +124,8 @@ class SkylineRules {
   [[nodiscard]] Step longer(const Step& step, int tile) const {
     const auto& facts = masks_.tiles[tile];
     const Tile& own = tiles_[tile];
-    const int held = static_cast<int>(step.after.tray >> 2 * facts.kind & 3);
+    const int shift = bits_per_kind * facts.kind;
+    const int held = static_cast<int>((step.after.tray >> shift) & one_kind);
     const auto& phase = masks_.phases[held == 0 ? 0 : rules_.match - held];
     const Tiles others = step.after.free - own.alone;
     Tiles free = others;
@@ -122,9 +134,8 @@ class SkylineRules {
       const int child = children_[i];
       free = free | tiles_[child].alone.only_if(!masks_.tiles[child].closure.meets(others));
     }
-    return {{free, step.after.tray + (static_cast<std::uint64_t>(phase.slots) << 2 * facts.kind)},
-            step.tiles | own.alone,
-            step.score + facts.worth - phase.charge};
+    const std::uint64_t tray = step.after.tray + (static_cast<std::uint64_t>(phase.slots) << shift);
+    return {{free, tray}, step.tiles | own.alone, step.score + facts.worth - phase.charge};
   }
 
   template <class Emit>

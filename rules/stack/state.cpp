@@ -6,14 +6,14 @@
 
 namespace tileproof {
 
-StackState::StackState(const StackBoard& board) : rules_(board.rules), graph_(board) {
+StackState::StackState(const StackBoard& board) : rules_(board.rules), graph_(cover_graph_of(board)) {
   const KindIndex index(tile_kinds(board));
   for (int tile = 0; tile < size(); ++tile) {
     first_edge_.push_back(static_cast<int>(edges_.size()));
-    for (const int lower : graph_.below[tile]) edges_.push_back(static_cast<std::int16_t>(lower));
-    first_blockers_.push_back(static_cast<std::int16_t>(graph_.above[tile].size()));
+    for (const int lower : graph_->below[tile]) edges_.push_back(static_cast<std::int16_t>(lower));
+    first_blockers_.push_back(static_cast<std::int16_t>(graph_->above[tile].size()));
     dealt_.push_back(static_cast<std::int16_t>(index.of_tile[tile]));
-    if (graph_.above[tile].empty()) first_free_.push_back(tile);
+    if (graph_->above[tile].empty()) first_free_.push_back(tile);
   }
   first_edge_.push_back(static_cast<int>(edges_.size()));
 
@@ -59,7 +59,7 @@ void StackState::take_back(int tile) {
   ++left_;
   blockers_[tile] = 0;
   list_free(tile);
-  for (const int lower : graph_.below[tile]) {
+  for (const int lower : graph_->below[tile]) {
     if (blockers_[lower]++ == 0) unlist(lower);
   }
 }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "model/random.hpp"
 #include "model/stack/board.hpp"
-#include "rules/stack/cover_graph.hpp"
+#include "model/stack/covers.hpp"
 
 namespace tileproof {
 
@@ -50,9 +51,9 @@ class StackState {
   void swap_kinds(int a, int b) { std::swap(dealt_[a], dealt_[b]); }
 
   [[nodiscard]] const StackRules& rules() const { return rules_; }
-  [[nodiscard]] const CoverGraph& graph() const { return graph_; }
-  [[nodiscard]] int size() const { return graph_.size(); }
   [[nodiscard]] int kinds() const { return static_cast<int>(list_start_.size()) - 1; }
+  [[nodiscard]] const CoverGraph& graph() const { return *graph_; }
+  [[nodiscard]] int size() const { return graph_->size(); }
   [[nodiscard]] int left() const { return left_; }
   [[nodiscard]] int room() const { return rules_.tray - held_total_; }
   [[nodiscard]] bool over() const { return room() <= 0 || left_ == 0; }
@@ -86,7 +87,7 @@ class StackState {
   void unlist(int tile);
 
   StackRules rules_;
-  CoverGraph graph_;
+  std::shared_ptr<const CoverGraph> graph_;
   std::vector<int> first_edge_;  // `edges_` holds the tiles under each tile, one list after another
   std::vector<std::int16_t> edges_;
   std::vector<std::int16_t> first_blockers_;

@@ -49,7 +49,7 @@ class StepFinder {
     at_.free_.for_each([&](int tile) {
       const auto& facts = masks_.tiles[tile];
       const auto& phase = masks_.phases[phase_[facts.kind]];
-      if (phase.slots > spare_ || (masks_.by_groups && facts.betters.meets(at_.free_))) return;
+      if (phase.slots > spare_ || facts.betters.meets(at_.free_)) return;
       emit_(StackStep{.score = at_.score_ + facts.worth - phase.charge,
                       .size = 1,
                       .tiles = {static_cast<std::uint16_t>(tile)},
@@ -66,7 +66,8 @@ class StepFinder {
       kinds.for_each([&](int kind) {
         const int need = need_of(kind);
         const int choices = (near & masks_.of_kind[kind]).size();
-        few = few && choices <= (need < std::ssize(most_choices) ? most_choices[need] : few_choices);
+        const int most = need < std::ssize(most_choices) ? most_choices[need] : few_choices;
+        few = few && choices <= most;
       });
     }
     if (!few) return false;
@@ -95,8 +96,8 @@ class StepFinder {
           const int size = closure.size();
           if (size > longest_) return;
           if (size < longest_) wave = wave | facts.children;
-          const bool fits =
-              size - (closure & masks_.of_kind[facts.kind]).size() + need_of(facts.kind) <= longest_;
+          const int of_other_kinds = size - (closure & masks_.of_kind[facts.kind]).size();
+          const bool fits = of_other_kinds + need_of(facts.kind) <= longest_;
           near.add_if(tile, fits);
           kinds.add_if(facts.kind, fits);
         });

@@ -1,9 +1,14 @@
 #include "solver/edge/best_score.hpp"
 
+#include <new>
+#include <stdexcept>
+
+#include "check/edge/game.hpp"
 #include "check/replay.hpp"
 #include "rules/edge/state.hpp"
+#include "solver/edge/search.hpp"
 #include "solver/meter.hpp"
-#include "solver/solve.hpp"
+#include "solver/threads.hpp"
 
 namespace tileproof {
 namespace {
@@ -20,15 +25,15 @@ int score_of(EdgeState state, std::vector<EdgeMove>& game) {
 
 // Moves one follower at a time while that gains, and leaves the tiles where they are. On a table that must be
 // closed, another way to lay them may be far too hard to find.
-Moves with_better_followers(const EdgeBoard& board, const Moves& solution, Meter& meter) {
-  const EdgeSetup setup(board);
+Moves with_better_followers(const EdgeSetup& setup, const Moves& solution, Meter& meter) {
   const EdgeState start(setup);
   EdgeState state = start;
   std::vector<EdgeMove> game;
   std::vector<int> spots;
-  for (const Frame& frame : frames_of(board, solution)) {
+  for (const std::string& move : solution) {
     spots.push_back(state.segments_in_hand());
-    state.play(game.emplace_back(state.move_spelt(frame.move)));
+    game.push_back(state.move_spelt(move));
+    state.play(game.back());
   }
   for (int before = -1, best = score_of(start, game); before < best;) {
     before = best;
@@ -51,20 +56,55 @@ Moves with_better_followers(const EdgeBoard& board, const Moves& solution, Meter
   return moves;
 }
 
+// The moves as the search spells them, if they win.
+std::optional<Moves> if_winning(const EdgeBoard& board, const Moves& moves) {
+  EdgeGame game(board);
+  Moves spelt;
+  spelt.reserve(moves.size());
+  for (const std::string& move : moves) {
+    if (game.play(move)) return std::nullopt;
+    spelt.push_back(game.last_frame().move);
+  }
+  if (game.outcome() != Outcome::won) return std::nullopt;
+  return spelt;
+}
+
+// Its solution is not yet replayed.
+Decision search_within(const EdgeSetup& setup, Meter& budget, EdgeShortcuts wanted) {
+  if (EdgeState(setup).won()) return {.verdict = Verdict::solvable};
+  Meter meter(budget.remainder());
+  Decision decision;
+  try {
+    in_isolation(meter.options().jobs, [&] { decision = search(setup, {}, meter, wanted); });
+  } catch (const std::bad_alloc&) {
+    decision = {};
+  }
+  budget.spend(meter.nodes());
+  return decision;
+}
+
 }  // namespace
 
-std::optional<BestScore> best_score(EdgeBoard board, const SearchOptions& options, const Moves& known) {
+std::optional<BestScore> best_score(const EdgeBoard& board, const SearchOptions& options, const Moves& known,
+                                    EdgeShortcuts wanted) {
+  const bool moving_followers = usable_shortcuts(board, wanted).has(EdgeShortcut::moving_followers);
   Meter meter(options);
+  EdgeSetup setup(board);
+  int& goal = setup.board.goal.score;
+  goal = 0;
   std::optional<BestScore> best;
-  for (board.goal.score = 0;; board.goal.score = best->score + 1) {
-    const Decision decision = solve_with_hint(board, meter.remainder(), best ? Moves{} : known);
-    meter.spend(decision.nodes);
-    if (decision.verdict == Verdict::unsolvable && best) best->proved = true;
-    if (decision.verdict != Verdict::solvable) return best;
-    const Moves solution = with_better_followers(board, decision.solution, meter);
-    const Replay check = replay(board, solution);
+  for (std::optional<Moves> game = if_winning(setup.board, known);; game.reset()) {
+    if (!game) {
+      Decision decision = search_within(setup, meter, wanted);
+      if (decision.verdict == Verdict::unsolvable && best) best->proved = true;
+      if (decision.verdict != Verdict::solvable) return best;
+      game = std::move(decision.solution);
+    }
+    if (moving_followers) game = with_better_followers(setup, *game, meter);
+    const Replay check = replay(setup.board, *game);
     if (check.outcome != Outcome::won) throw std::logic_error("a solution did not replay: " + check.reason);
-    best = {.score = check.scores[0], .solution = solution};
+    best = {.score = check.scores[0], .solution = std::move(*game)};
+    goal = best->score + 1;
   }
 }
 

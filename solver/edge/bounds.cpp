@@ -6,7 +6,8 @@ EdgeBounds::EdgeBounds(const EdgeSetup& setup) : rests_(setup.deck.size() + 1) {
   const auto most_round_a_cloister =
       static_cast<int>(std::min<std::size_t>(9, setup.board.down.size() + setup.deck.size()));
   for (std::size_t i = setup.deck.size(); i-- > 0;) {
-    Rest& rest = rests_[i] = rests_[i + 1];
+    rests_[i] = rests_[i + 1];
+    Rest& rest = rests_[i];
     const TileDesign& design = setup.designs[setup.deck[i]];
     for (std::size_t needs = 0; needs < design.fits.size(); ++needs)
       rest.fills[needs] = rest.fills[needs] || design.fits[needs] != 0;
@@ -36,8 +37,9 @@ bool EdgeBounds::cannot_close(const EdgeState& state) const {
   }
   int gaps = 0;
   for (const EdgeTable::Site& site : state.table().sites()) {
-    if (site.is_open() && (!site.in_area || !rest.fills[site.needs] || ++gaps > state.tiles_left()))
-      return true;
+    if (!site.is_open()) continue;
+    ++gaps;
+    if (!site.in_area || !rest.fills[site.needs] || gaps > state.tiles_left()) return true;
   }
   return false;
 }

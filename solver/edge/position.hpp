@@ -6,6 +6,7 @@
 #include "model/random.hpp"
 #include "rules/edge/outlook.hpp"
 #include "solver/edge/bounds.hpp"
+#include "solver/edge/shortcuts.hpp"
 #include "solver/scout_and_prove.hpp"
 
 namespace tileproof {
@@ -29,35 +30,30 @@ class EdgeScout {
  public:
   using Step = EdgeStep;
 
-  // Without `bounds` there is no shortcut at all.
-  EdgeScout(EdgeState state, const EdgeBounds* bounds, EdgeDeadEnds& dead_ends)
-      : state_(std::move(state)), bounds_(bounds), dead_ends_(&dead_ends) {
+  EdgeScout(EdgeState state, const EdgeBounds& bounds, EdgeShortcuts shortcuts, EdgeDeadEnds& dead_ends)
+      : state_(std::move(state)), bounds_(&bounds), shortcuts_(shortcuts), dead_ends_(&dead_ends) {
     state_.forget_history();
   }
 
-  // Turns that give the same tile are one. Only the first player's score counts, and another's follower can
-  // only keep them off a region or outnumber them, so the others place none; nor do they once they have their
-  // points.
   template <class Emit>
   void steps(const Emit& emit) const {
     if (state_.tiles_left() == 0) return;
     const EdgeTable& table = state_.table();
-    const bool with_followers =
-        bounds_ == nullptr || (state_.player() == 0 && table.counts().scores[0] < goal().score);
+    const bool needs_points = state_.player() == 0 && table.counts().scores[0] < goal().score;
+    const bool with_followers = needs_points || !shortcuts_.has(EdgeShortcut::needed_followers);
+    const unsigned turns =
+        shortcuts_.has(EdgeShortcut::distinct_turns) ? state_.hand().distinct_turns : EdgeState::all_turns;
     std::uint64_t before = 0;
     for (const EdgeTable::Tile& tile : table.tiles()) before += scramble(word_of(tile));
-    state_.for_each_placement(
-        bounds_ == nullptr ? 15 : state_.hand().distinct_turns, [&](EdgeMove placement) {
-          state_.try_placement(placement, with_followers, [&](EdgeMove move) {
-            if (is_dead_end()) return;
-            std::uint64_t hash = before + scramble(word_of(table.tiles().back())) + scramble(~counts_word());
-            for_each_follower(
-                [&](int tile, std::uint64_t word) { hash += scramble(word_of(table.tiles()[tile]) | word); });
-            emit(Step{state_.tiles_left() == 0 ? 100 * table.final_scores()[0] + won_score
-                                               : outlook(table, 0, state_.tiles_left()),
-                      move, hash});
-          });
-        });
+    state_.for_each_placement(turns, [&](EdgeMove placement) {
+      state_.try_placement(placement, with_followers, [&](EdgeMove move) {
+        if (is_dead_end()) return;
+        std::uint64_t hash = before + scramble(word_of(table.tiles().back())) + scramble(~counts_word());
+        for_each_follower(
+            [&](int tile, std::uint64_t word) { hash += scramble(word_of(table.tiles()[tile]) | word); });
+        emit(Step{promise(), move, hash});
+      });
+    });
   }
 
   void play(const Step& step) {
@@ -68,11 +64,17 @@ class EdgeScout {
   [[nodiscard]] bool won() const { return state_.won(); }
 
  protected:
+  //   bit   63   55..44   43..32   31..10   9..8    7..0
+  //          1   row      column   design   turns   left for a follower
   [[nodiscard]] std::uint64_t word_of(const EdgeTable::Tile& tile) const {
+    constexpr std::uint64_t is_laid = std::uint64_t{1} << 63;
+    constexpr int twelve_bits = 0xFFF;
     const Cell cell = state_.table().sites()[tile.site].cell;
-    return std::uint64_t{1} << 63 |
-           static_cast<std::uint64_t>((cell.row & 0xFFF) << 12 | (cell.col & 0xFFF)) << 32 |
-           static_cast<std::uint64_t>(tile.design << 2 | tile.turns) << 8;
+    const auto row = static_cast<std::uint64_t>(cell.row & twelve_bits);
+    const auto col = static_cast<std::uint64_t>(cell.col & twelve_bits);
+    const auto design = static_cast<std::uint64_t>(tile.design);
+    const auto turns = static_cast<std::uint64_t>(tile.turns);
+    return is_laid | row << 44 | col << 32 | design << 10 | turns << 8;
   }
 
   [[nodiscard]] std::uint64_t counts_word() const {
@@ -96,17 +98,28 @@ class EdgeScout {
 
   [[nodiscard]] const EdgeGoal& goal() const { return state_.setup().board.goal; }
 
+  [[nodiscard]] int promise() const {
+    if (state_.tiles_left() == 0) return won_score + 100 * state_.table().final_scores()[0];
+    return outlook(state_.table(), 0, state_.tiles_left());
+  }
+
+  [[nodiscard]] bool stays_open() const {
+    if (state_.tiles_left() == 0) return !state_.table().is_closed();
+    return shortcuts_.has(EdgeShortcut::closing_bound) && bounds_->cannot_close(state_);
+  }
+
+  [[nodiscard]] bool stays_short() const {
+    if (state_.table().counts().scores[0] >= goal().score) return false;
+    if (state_.tiles_left() == 0) return state_.table().final_scores()[0] < goal().score;
+    return shortcuts_.has(EdgeShortcut::score_bound) && bounds_->most_score(state_) < goal().score;
+  }
+
   [[nodiscard]] bool is_dead_end() const {
-    const bool over = state_.tiles_left() == 0;
-    const EdgeTable& table = state_.table();
     if (state_.is_jammed()) {
       raise_to(dead_ends_->furthest_jam, state_.drawn());
-    } else if (goal().closed &&
-               (over ? !table.is_closed() : bounds_ != nullptr && bounds_->cannot_close(state_))) {
+    } else if (goal().closed && stays_open()) {
       raise_to(dead_ends_->left_open, 1);
-    } else if (table.counts().scores[0] < goal().score &&
-               (over ? table.final_scores()[0] < goal().score
-                     : bounds_ != nullptr && bounds_->most_score(state_) < goal().score)) {
+    } else if (stays_short()) {
       raise_to(dead_ends_->short_of_points, 1);
     } else {
       return false;
@@ -115,6 +128,7 @@ class EdgeScout {
   }
 
   const EdgeBounds* bounds_;
+  EdgeShortcuts shortcuts_;
   EdgeDeadEnds* dead_ends_;
 };
 

@@ -25,8 +25,12 @@ Decision explain_edge_dead_ends(const EdgeBoard& board, const EdgeDeadEnds& ends
 
 }  // namespace
 
-Decision search(const EdgeBoard& board, const Moves& played, Meter& meter) {
-  const EdgeSetup setup(board);
+Decision search(const EdgeBoard& board, const Moves& played, Meter& meter, EdgeShortcuts wanted) {
+  return search(EdgeSetup(board), played, meter, wanted);
+}
+
+Decision search(const EdgeSetup& setup, const Moves& played, Meter& meter, EdgeShortcuts wanted) {
+  const EdgeBoard& board = setup.board;
   EdgeState state(setup);
   EdgeGame game(board);
   for (const std::string& move : played) {
@@ -38,7 +42,8 @@ Decision search(const EdgeBoard& board, const Moves& played, Meter& meter) {
             .reason = game.status(),
             .faults = std::vector<int>(state.is_jammed() ? 1 : 0, state.drawn())};
   }
-  const bool bounded = meter.options().engine != Engine::plain;
+  const EdgeShortcuts shortcuts = usable_shortcuts(board, wanted, meter.options().engine);
+  const bool bounded = shortcuts.has(EdgeShortcut::checker_bounds);
   if (const auto reason = bounded ? game.hopeless() : std::nullopt)
     return {.verdict = Verdict::unsolvable, .reason = *reason};
 
@@ -55,8 +60,8 @@ Decision search(const EdgeBoard& board, const Moves& played, Meter& meter) {
     return decision;
   };
   constexpr std::size_t bytes_per_tile = 900;
-  const EdgeBounds* in_use = bounded ? &bounds : nullptr;
-  return scout_and_prove(EdgeScout(state, in_use, ends), EdgeProver(state, in_use, ends), state.tiles_left(),
+  return scout_and_prove(EdgeScout(state, bounds, shortcuts, ends),
+                         EdgeProver(state, bounds, shortcuts, ends), state.tiles_left(),
                          sizeof(EdgeScout) + bytes_per_tile * (board.down.size() + board.deck.size()), meter,
                          decide);
 }

@@ -5,14 +5,15 @@
 namespace tileproof {
 
 // The best of a few sweeps.
-Attempt attempt(const LinkBoard& board, Meter& meter) {
+Attempt attempt(const LinkBoard& board, Meter& meter, LinkShortcuts wanted) {
   constexpr int sweeps = 12;
+  const LinkShortcuts shortcuts = usable_shortcuts(board, wanted);
   return with_line_type(board, [&]<class Line>(Line) {
     LinkState<Line> state(board);
     Random random{0};
     Finding<TilePair> best;
     for (int i = 0; i < sweeps && best.verdict == Verdict::unknown; ++i) {
-      Finding<TilePair> finding = sweep(state, random, meter);
+      Finding<TilePair> finding = sweep(state, shortcuts, random, meter);
       if (finding.steps.size() >= best.steps.size()) best = std::move(finding);
     }
     Attempt result{.progress = 2 * static_cast<int>(best.steps.size())};

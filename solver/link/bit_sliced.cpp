@@ -13,7 +13,7 @@ void BitSlicedRelaxation::allow(Square a, Square b) {
 
 // Any order ends alike. But one batch of runs is much like the last, and in that one's order a pass gets far.
 void BitSlicedRelaxation::open_in_known_order() {
-  order_.clear();
+  order_.clear();  // each entry is a time in its upper half, and the pair's number in its lower
   for (const Pair& pair : pairs_) {
     const auto time = static_cast<std::uint64_t>(std::max(emptied_at_[pair.a], emptied_at_[pair.b]));
     order_.push_back(time << 32 | order_.size());

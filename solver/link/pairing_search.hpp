@@ -7,6 +7,7 @@
 
 #include "solver/link/prober.hpp"
 #include "solver/link/relaxation.hpp"
+#include "solver/link/shortcuts.hpp"
 #include "solver/meter.hpp"
 #include "solver/puzzle.hpp"
 
@@ -21,14 +22,15 @@ namespace tileproof {
 template <class Line>
 class PairingSearch {
  public:
-  PairingSearch(const LinkState<Line>& state, const SameKindGraph& graph, Meter& meter)
+  PairingSearch(const LinkState<Line>& state, const SameKindGraph& graph, LinkShortcuts shortcuts,
+                Meter& meter)
       : state_(state),
         meter_(meter),
         pairings_(graph, state.size()),
         start_(state),
         played_(state),
         probe_(state),
-        prober_(state, pairings_, meter),
+        prober_(state, pairings_, shortcuts.has(LinkShortcut::bit_slicing), meter),
         failures_(state.kinds()) {}
 
   // A node is one run of the relaxation, or one batch of probes.
@@ -67,6 +69,9 @@ class PairingSearch {
   [[nodiscard]] Pairings::Record record() const { return pairings_.record.value_or(Pairings::Record{}); }
 
  private:
+  // What it counts for, besides, if a failure leaves a tile with no partner.
+  static constexpr int stranding_failures = 4;
+
   struct Choice {
     int kind;
     TilePair pair;
@@ -82,7 +87,9 @@ class PairingSearch {
   bool spend() {
     if (noted() > most_noted_) meter_.stop();
     if (!meter_.spend(1)) allowance_ = 0;
-    return allowance_-- > 0;
+    const bool allowed = allowance_ > 0;
+    --allowance_;
+    return allowed;
   }
 
   // Says `unknown` if the node needs a branch, or the budget has run out.
@@ -197,7 +204,7 @@ class PairingSearch {
       }
       ++failures_[kind];
       if (pairings_.forbid(kind, pair)) continue;
-      failures_[kind] += 4;
+      failures_[kind] += stranding_failures;
       return false;
     }
     return true;
@@ -217,7 +224,8 @@ class PairingSearch {
       most = urgency;
       const auto open_now =
           std::ranges::find_if(probes, [&](Probe probe) { return played_.links(probe.pair); });
-      best = {kind, (open_now != probes.end() ? *open_now : probes[0]).pair, pairings_.mark(), noted()};
+      const Probe probe = open_now != probes.end() ? *open_now : probes[0];
+      best = {kind, probe.pair, pairings_.mark(), noted()};
     }
     return best;
   }

@@ -25,7 +25,8 @@ void Pairings::drop_if(int kind, const Doomed& doomed) {
   for (int i = first_[kind] + allowed_[kind] - 1; i >= first_[kind]; --i) {
     const TilePair pair = pairs_[i];
     if (!doomed(pair)) continue;
-    std::swap(pairs_[i], pairs_[first_[kind] + --allowed_[kind]]);
+    --allowed_[kind];
+    std::swap(pairs_[i], pairs_[first_[kind] + allowed_[kind]]);
     trail_.push_back(kind);
     --partners_[pair.a];
     --partners_[pair.b];
@@ -73,7 +74,8 @@ bool Pairings::forbid(int kind, TilePair pair) {
 void Pairings::back_to(std::size_t mark) {
   for (; trail_.size() > mark; trail_.pop_back()) {
     const int kind = trail_.back();
-    const TilePair pair = pairs_[first_[kind] + allowed_[kind]++];
+    const TilePair pair = pairs_[first_[kind] + allowed_[kind]];
+    ++allowed_[kind];
     ++partners_[pair.a];
     ++partners_[pair.b];
   }

@@ -23,16 +23,17 @@ struct Probe {
 template <class Line>
 class Prober {
  public:
-  Prober(const LinkState<Line>& state, Pairings& pairings, Meter& meter)
+  Prober(const LinkState<Line>& state, Pairings& pairings, bool bit_sliced, Meter& meter)
       : state_(state),
         pairings_(pairings),
+        bit_sliced_(bit_sliced),
         meter_(meter),
         frozen_(state),
         game_(state),
         first_(state.kinds()) {}
 
   // How many probes cost little more than one.
-  [[nodiscard]] std::size_t batch() const { return state_.turns() == 2 ? BitSlicedRelaxation::count : 1; }
+  [[nodiscard]] std::size_t batch() const { return bit_sliced_ ? BitSlicedRelaxation::count : 1; }
 
   // The relaxation must clear `start` when nothing is supposed. Some failures are missed if the budget runs
   // out.
@@ -96,6 +97,7 @@ class Prober {
 
   const LinkState<Line>& state_;
   Pairings& pairings_;
+  bool bit_sliced_;
   Meter& meter_;
   Relaxation<Line> frozen_;
   Relaxation<Line> game_;

@@ -11,8 +11,8 @@ namespace {
 
 template <class Line>
 std::optional<Proof> prove_by_pairings(const LinkState<Line>& state, const SameKindGraph& graph,
-                                       Meter& meter) {
-  PairingSearch<Line> search(state, graph, meter);
+                                       LinkShortcuts shortcuts, Meter& meter) {
+  PairingSearch<Line> search(state, graph, shortcuts, meter);
   search.keep_record(meter.options().memory_bytes / 2);
   Verdict verdict = Verdict::unknown;
   for (std::int64_t effort = state.size(); verdict == Verdict::unknown && meter.spend(0);
@@ -45,11 +45,14 @@ std::optional<Proof> prove_by_states(const LinkState<Line>& state, Meter& meter)
 
 }  // namespace
 
-std::optional<Proof> prove_dead(const LinkBoard& board, const KindIndex& kinds, Meter& meter) {
+std::optional<Proof> prove_dead(const LinkBoard& board, const KindIndex& kinds, Meter& meter,
+                                LinkShortcuts wanted) {
+  const LinkShortcuts shortcuts = usable_shortcuts(board, wanted);
   return with_line_type(board, [&]<class Line>(Line) {
     const LinkState<Line> state(board);
-    const auto graph = state.has_gravity() ? std::nullopt : SameKindGraph::of(board, kinds, meter);
-    return graph ? prove_by_pairings(state, *graph, meter) : prove_by_states(state, meter);
+    const auto graph =
+        shortcuts.has(LinkShortcut::pairings) ? SameKindGraph::of(board, kinds, meter) : std::nullopt;
+    return graph ? prove_by_pairings(state, *graph, shortcuts, meter) : prove_by_states(state, meter);
   });
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "check/link/game.hpp"
+#include "check/games.hpp"
 #include "rules/link/falling.hpp"
 #include "solver/complete_beam.hpp"
 #include "solver/depth_first.hpp"
@@ -19,27 +19,51 @@ class LinkSearch {
  public:
   using Position = LinkPosition<Line>;
 
-  LinkSearch(const LinkBoard& board, const KindIndex& kinds, Meter& meter)
-      : board_(board), kinds_(kinds), meter_(meter), state_(board) {}
+  LinkSearch(const LinkBoard& board, const KindIndex& kinds, LinkShortcuts shortcuts, Meter& meter)
+      : board_(board), kinds_(kinds), shortcuts_(shortcuts), meter_(meter), state_(board) {}
 
   Decision run() {
-    if (meter_.options().engine != Engine::automatic)
-      return take_turns({[&](std::int64_t effort) { return prove(effort); }});
+    if (meter_.options().engine != Engine::automatic) return take_turns({}, prover());
     Decision decision = sweep_about(1);
     if (decision.verdict != Verdict::unknown || meter_.stopped()) return decision;
+    return run_complete_search();
+  }
 
-    if (FallingRules<3>::suit(board_, kinds_)) return run_complete_beams<3>();
-    if (FallingRules<8>::suit(board_, kinds_)) return run_complete_beams<8>();
-    const auto graph = state_.has_gravity() ? std::nullopt : SameKindGraph::of(board_, kinds_, meter_);
-    if (graph) return pair_up(*graph);
-    return take_turns({[&](std::int64_t effort) { return sweep_about(effort); },
-                       [&](std::int64_t effort) { return restart_about(effort); },
-                       [&](std::int64_t effort) { return prove(effort); }});
+  Decision run_alone() {
+    scouting_ = false;
+    return run_complete_search();
   }
 
  private:
-  Decision take_turns(const std::vector<Strategy>& strategies) {
+  Decision run_complete_search() {
+    if (shortcuts_.has(LinkShortcut::fresh_layouts)) {
+      if (FallingRules<3>::fit(board_, kinds_)) return run_complete_beams<3>();
+      if (FallingRules<8>::fit(board_, kinds_)) return run_complete_beams<8>();
+    }
+    const bool by_locks = shortcuts_.has(LinkShortcut::locks);
+    const bool by_pairings = shortcuts_.has(LinkShortcut::pairings);
+    const auto graph = by_locks || by_pairings ? SameKindGraph::of(board_, kinds_, meter_) : std::nullopt;
+    if (graph && by_locks) {
+      Decision decision = find_lock(board_, *graph, meter_);
+      if (decision.verdict != Verdict::unknown) return decision;
+    }
+    // The search over pairings starts from a graph in which every tile can have a partner.
+    if (graph && by_pairings && graph->unmatchable.empty()) return pair_up(*graph);
+    return take_turns({sweeper(), [&](std::int64_t effort) { return restart_about(effort); }}, prover());
+  }
+
+  Decision take_turns(std::vector<Strategy> scouts, Strategy complete_search) {
+    std::vector<Strategy> strategies;
+    if (scouting_) strategies = std::move(scouts);
+    strategies.push_back(std::move(complete_search));
     return run_rounds(strategies, state_.size(), meter_);
+  }
+
+  Strategy sweeper() {
+    return [this](std::int64_t effort) { return sweep_about(effort); };
+  }
+  Strategy prover() {
+    return [this](std::int64_t effort) { return prove(effort); };
   }
 
   // One ranking can favour an early move that is fatal only at the very end, so short complete beams with
@@ -61,20 +85,22 @@ class LinkSearch {
     const auto exhaust = [&](std::int64_t effort) {
       return whole.has_given_up() ? prove(effort) : go_on(whole, effort, meter_.options().jobs);
     };
-    return take_turns({scout, exhaust});
+    return take_turns({scout}, exhaust);
   }
 
   Decision pair_up(const SameKindGraph& graph) {
-    Decision decision = find_lock(board_, graph, meter_);
-    if (decision.verdict != Verdict::unknown) return decision;
-    PairingSearch<Line> pairings(state_, graph, meter_);
+    PairingSearch<Line> pairings(state_, graph, shortcuts_, meter_);
     const auto branch = [&](std::int64_t effort) {
       const Finding<TilePair> finding = pairings.run(effort / 2 + 1);
       if (finding.verdict == Verdict::unsolvable)
         return explain_pairings(board_, kinds_, pairings.failures());
       return decision_of(finding);
     };
-    return take_turns({[&](std::int64_t effort) { return sweep_about(effort); }, branch});
+    return take_turns({sweeper()}, branch);
+  }
+
+  [[nodiscard]] Position position(std::uint64_t salt) const {
+    return {state_, shortcuts_.has(LinkShortcut::safe_moves), salt};
   }
 
   [[nodiscard]] Decision decision_of(const Finding<TilePair>& finding) const {
@@ -101,14 +127,13 @@ class LinkSearch {
 
   Decision prove(std::int64_t nodes) {
     const SearchOptions& options = meter_.options();
-    if (!prover_)
-      prover_.emplace(Position(state_, options.engine != Engine::plain, 0), options.memory_bytes / 8 * 7);
-    return go_on(*prover_, nodes, options.jobs);
+    if (!depth_first_) depth_first_.emplace(position(0), options.memory_bytes / 8 * 7);
+    return go_on(*depth_first_, nodes, options.jobs);
   }
 
   Decision sweep_about(std::int64_t nodes) {
     for (; nodes > 0 && !meter_.stopped(); nodes -= state_.size()) {
-      const Finding<TilePair> finding = sweep(state_, random_, meter_);
+      const Finding<TilePair> finding = sweep(state_, shortcuts_, random_, meter_);
       if (finding.verdict == Verdict::solvable) return decision_of(finding);
     }
     return {};
@@ -118,7 +143,7 @@ class LinkSearch {
   Decision restart_about(std::int64_t nodes) {
     const std::int64_t each = std::max<std::int64_t>(state_.size(), nodes / 8);
     for (; nodes > 0 && !meter_.stopped(); nodes -= each) {
-      DepthFirst<Position> search(Position(state_, true, ++restarts_), meter_.options().memory_bytes / 8);
+      DepthFirst<Position> search(position(++restarts_), meter_.options().memory_bytes / 8);
       Decision decision = go_on(search, each, 1);
       if (decision.verdict != Verdict::unknown) return decision;
     }
@@ -127,25 +152,33 @@ class LinkSearch {
 
   const LinkBoard& board_;
   const KindIndex& kinds_;
+  LinkShortcuts shortcuts_;
+  bool scouting_ = true;
   Meter& meter_;
   const LinkState<Line> state_;
-  std::optional<DepthFirst<Position>> prover_;
+  std::optional<DepthFirst<Position>> depth_first_;
   Random random_{0};
   std::uint64_t restarts_ = 0;
 };
 
 }  // namespace
 
-Decision search(const LinkBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter) {
-  if (played.empty()) {
-    return with_line_type(board,
-                          [&]<class Line>(Line) { return LinkSearch<Line>(board, kinds, meter).run(); });
+Decision search(const LinkBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
+                LinkShortcuts wanted) {
+  if (!played.empty()) {
+    // A game in progress is just another board.
+    const LinkBoard now = game_after(board, played).board();
+    return search(now, KindIndex(tile_kinds(now)), {}, meter, wanted);
   }
-  // A game in progress is just another board.
-  LinkGame game(board);
-  for (const std::string& move : played) game.play(move);
-  const LinkBoard now = game.board();
-  return search(now, KindIndex(tile_kinds(now)), {}, meter);
+  const LinkShortcuts shortcuts = usable_shortcuts(board, wanted, meter.options().engine);
+  return with_line_type(
+      board, [&]<class Line>(Line) { return LinkSearch<Line>(board, kinds, shortcuts, meter).run(); });
+}
+
+Decision search_alone(const LinkBoard& board, const KindIndex& kinds, Meter& meter, LinkShortcuts wanted) {
+  const LinkShortcuts shortcuts = usable_shortcuts(board, wanted);
+  return with_line_type(
+      board, [&]<class Line>(Line) { return LinkSearch<Line>(board, kinds, shortcuts, meter).run_alone(); });
 }
 
 }  // namespace tileproof

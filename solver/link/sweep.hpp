@@ -6,6 +6,7 @@
 
 #include "model/random.hpp"
 #include "rules/link/position.hpp"
+#include "solver/link/shortcuts.hpp"
 #include "solver/meter.hpp"
 #include "solver/puzzle.hpp"
 
@@ -15,7 +16,7 @@ namespace tileproof {
 // wins most loose boards, and on a huge one it is the only engine that need not list all the moves before
 // each.
 template <class Line>
-Finding<TilePair> sweep(LinkState<Line> state, Random& random, Meter& meter) {
+Finding<TilePair> sweep(LinkState<Line> state, LinkShortcuts shortcuts, Random& random, Meter& meter) {
   const int lot = Meter::lot_for(state.size());
   std::vector<int> kinds(state.kinds());
   std::iota(kinds.begin(), kinds.end(), 0);
@@ -23,8 +24,10 @@ Finding<TilePair> sweep(LinkState<Line> state, Random& random, Meter& meter) {
   Finding<TilePair> finding;
   for (std::size_t played = 0; !kinds.empty(); played = finding.steps.size()) {
     for (const int kind : kinds) {
-      std::optional<TilePair> move = safe_move(state, kind);
-      for (move = move ? move : state.find_move(kind); move; move = state.find_move(kind)) {
+      std::optional<TilePair> move;
+      if (shortcuts.has(LinkShortcut::safe_moves)) move = safe_move(state, kind);
+      if (!move) move = state.find_move(kind);
+      for (; move; move = state.find_move(kind)) {
         state.remove(*move);
         finding.steps.push_back(*move);
         if (finding.steps.size() % lot == 0 && !meter.spend(lot)) return {};

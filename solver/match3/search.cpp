@@ -28,8 +28,8 @@ class Match3Scout {
  public:
   using Step = SwapStep;
 
-  Match3Scout(const Match3State& state, bool bounded, SwapDeadEnds& dead_ends)
-      : state_(state), bounded_(bounded), dead_ends_(&dead_ends) {}
+  Match3Scout(const Match3State& state, Match3Shortcuts shortcuts, SwapDeadEnds& dead_ends)
+      : state_(state), shortcuts_(shortcuts), dead_ends_(&dead_ends) {}
 
   // A cascade can clear a hundred boards, so no bound on the score cuts anything off. A kind that does not
   // drop does give one.
@@ -45,7 +45,8 @@ class Match3Scout {
       }
       const bool won = after.won();
       raise_to(dead_ends_->nearest, after.progress());
-      if (!won && (after.moves_left() == 0 || (bounded_ && after.lacks_a_kind()))) return;
+      if (!won && after.moves_left() == 0) return;
+      if (!won && shortcuts_.has(Match3Shortcut::spent_kinds) && after.lacks_a_kind()) return;
       std::uint64_t hash = 0;
       after.for_each_word(
           [&](std::uint64_t word) { hash = std::rotl((hash ^ word) * 0x9E3779B97F4A7C15, 29); });
@@ -60,7 +61,7 @@ class Match3Scout {
   Match3State state_;
 
  private:
-  bool bounded_;
+  Match3Shortcuts shortcuts_;
   SwapDeadEnds* dead_ends_;
 };
 
@@ -91,7 +92,7 @@ class Match3Prover : public Match3Scout {
 
 }  // namespace
 
-Decision search(const Match3Board& board, const Moves& played, Meter& meter) {
+Decision search(const Match3Board& board, const Moves& played, Meter& meter, Match3Shortcuts wanted) {
   const Match3Setup setup(board);
   Match3State state(setup, board.seed);
   Match3Game game(board);
@@ -104,7 +105,8 @@ Decision search(const Match3Board& board, const Moves& played, Meter& meter) {
   }
   if (game.outcome() == Outcome::lost)
     return {.verdict = Verdict::unsolvable, .reason = "at the start, " + game.status()};
-  const bool bounded = meter.options().engine != Engine::plain;
+  const Match3Shortcuts shortcuts = usable_shortcuts(board, wanted, meter.options().engine);
+  const bool bounded = shortcuts.has(Match3Shortcut::checker_bounds);
   if (const auto reason = bounded ? game.hopeless() : std::nullopt)
     return {.verdict = Verdict::unsolvable, .reason = *reason};
 
@@ -120,7 +122,7 @@ Decision search(const Match3Board& board, const Moves& played, Meter& meter) {
       decision.reason += ", and some are lost to a cascade that never ends, so vary the drops";
     return decision;
   };
-  return scout_and_prove(Match3Scout(state, bounded, ends), Match3Prover(state, bounded, ends),
+  return scout_and_prove(Match3Scout(state, shortcuts, ends), Match3Prover(state, shortcuts, ends),
                          state.moves_left(), sizeof(Match3Scout), meter, decide);
 }
 

@@ -4,22 +4,24 @@
 
 #include "rules/stack/step_finder.hpp"
 #include "solver/beam.hpp"
-#include "solver/stack/ranking.hpp"
+#include "solver/stack/masks.hpp"
 #include "solver/stack/sizes.hpp"
 
 namespace tileproof {
 
-// Dead deals die at the bottom, so this is a narrow beam from the bottom up.
-Attempt attempt(const StackBoard& board, Meter& meter) {
+// One narrow beam.
+Attempt attempt(const StackBoard& board, Meter& meter, StackShortcuts wanted) {
   constexpr std::size_t width = 24;
   constexpr std::size_t recent = 10;
-  const Course course(board.rules, CoverGraph(board), KindIndex(tile_kinds(board)),
-                      std::vector<bool>(board.tiles.size()), Direction::backwards);
+  const StackShortcuts shortcuts = usable_shortcuts(board, wanted);
+  const Course course(board.rules, *cover_graph_of(board), KindIndex(tile_kinds(board)),
+                      std::vector<bool>(board.tiles.size()), best_direction(shortcuts));
   const Finding<StackStep> finding = with_position_size(course, [&]<std::size_t Words, std::size_t Kinds>() {
-    const CourseMasks<Words> masks(course, rank_course(course), true);
+    const CourseMasks<Words> masks = masks_for<Words>(course, shortcuts);
     return Beam<StackPosition<Words, Kinds>>::search(StackPosition<Words, Kinds>(masks), width, meter);
   });
 
+  // From the last tile that it took to the first.
   Attempt result;
   std::vector<bool> taken(course.tiles.size());
   for (auto step = finding.steps.rbegin(); step != finding.steps.rend(); ++step) {
@@ -30,6 +32,7 @@ Attempt attempt(const StackBoard& board, Meter& meter) {
       if (result.trouble.size() < recent) result.trouble.push_back(index);
     }
   }
+  if (course.direction == Direction::forwards) std::ranges::reverse(result.solution);
   for (std::size_t t = 0; t < taken.size(); ++t) {
     const Course::Tile& tile = course.tiles[t];
     if (!taken[t] && std::ranges::all_of(tile.blockers, [&](int other) { return taken[other]; }))

@@ -9,12 +9,14 @@
 #include "solver/complete_beam.hpp"
 #include "solver/depth_first.hpp"
 #include "solver/rounds.hpp"
-#include "solver/stack/ranking.hpp"
+#include "solver/stack/masks.hpp"
 #include "solver/stack/reasons.hpp"
 #include "solver/stack/sizes.hpp"
 
 namespace tileproof {
 namespace {
+
+constexpr std::int64_t first_effort = 512;
 
 // The engines of one direction. Each direction has a memo of its own, since a set of tiles means another
 // position in each.
@@ -23,11 +25,13 @@ class OneWaySearch {
  public:
   using Position = StackPosition<Words, Kinds>;
 
-  OneWaySearch(const StackBoard& board, const Course& course, std::size_t memo_bytes, Meter& meter)
+  OneWaySearch(const StackBoard& board, const Course& course, StackShortcuts shortcuts,
+               std::size_t memo_bytes, Meter& meter)
       : board_(board),
         course_(course),
         meter_(meter),
-        masks_(course, rank_course(course), meter.options().engine != Engine::plain),
+        use_skylines_(course.direction == Direction::backwards && shortcuts.has(StackShortcut::skylines)),
+        masks_(masks_for<Words>(course, shortcuts)),
         start_(masks_),
         prover_(start_, memo_bytes) {}
 
@@ -37,34 +41,40 @@ class OneWaySearch {
 
   Decision scout(std::int64_t nodes, std::size_t bytes) {
     const std::size_t tiles = course_.tiles.size();
-    const std::size_t steps =
-        1 + tiles * (course_.direction == Direction::forwards ? 1 : course_.rules.match - 1) /
-                course_.rules.match;
+    const int match = course_.rules.match;
+    const int steps_per_group = course_.direction == Direction::forwards ? 1 : match - 1;
+    const std::size_t steps = 1 + tiles * steps_per_group / match;
     const std::size_t width = std::min(1 + nodes / steps, Beam<Position>::widest(bytes, tiles));
     if (width == std::exchange(last_width_, width)) return {};
     return decision_of(Beam<Position>::search(start_, width, meter_));
   }
 
-  // Where the complete beam does not suit the course, or has run out of memory, a scout and the prover do its
-  // work.
-  Decision run_complete_beam(std::int64_t nodes, std::size_t bytes) {
-    if constexpr (Words <= 6) {
-      if (!complete_beam_ && SkylineRules<Words>::suit(course_))
-        complete_beam_.emplace(SkylineRules<Words>(masks_), bytes);
-      if (complete_beam_ && !complete_beam_->has_given_up()) {
-        const Finding<Bits<Words>> finding = complete_beam_->run(nodes, meter_.options().jobs, meter_);
-        if (finding.verdict == Verdict::unknown) return {};
-        if (finding.verdict == Verdict::unsolvable) return refutation(complete_beam_->reached());
-        std::vector<int> order;
-        for (const Bits<Words>& step : finding.steps) step.for_each([&](int tile) { order.push_back(tile); });
-        return solution(order);
-      }
+  // Nothing if the complete beam may not be used, does not fit the course, or has run out of memory.
+  std::optional<Decision> run_complete_beam(std::int64_t nodes, std::size_t bytes) {
+    if constexpr (Words <= most_skyline_words) {
+      if (!use_skylines_ || !SkylineRules<Words>::fit(course_)) return std::nullopt;
+      if (!complete_beam_) complete_beam_.emplace(SkylineRules<Words>(masks_), bytes);
+      if (complete_beam_->has_given_up()) return std::nullopt;
+      const Finding<Bits<Words>> finding = complete_beam_->run(nodes, meter_.options().jobs, meter_);
+      if (finding.verdict == Verdict::unknown) return Decision{};
+      if (finding.verdict == Verdict::unsolvable) return refutation(complete_beam_->reached());
+      std::vector<int> order;
+      for (const Bits<Words>& step : finding.steps) step.for_each([&](int tile) { order.push_back(tile); });
+      return solution(order);
     }
+    return std::nullopt;
+  }
+
+  // By the complete beam, or else by a scout and the prover.
+  Decision scout_and_prove(std::int64_t nodes, std::size_t bytes) {
+    if (std::optional<Decision> decision = run_complete_beam(nodes, bytes)) return std::move(*decision);
     const Decision decision = scout(nodes / 5, bytes / 4);
     return decision.verdict == Verdict::unknown ? prove(nodes) : decision;
   }
 
  private:
+  static constexpr std::size_t most_skyline_words = 6;
+
   [[nodiscard]] Decision decision_of(const Finding<StackStep>& finding) const {
     if (finding.verdict == Verdict::unknown) return {};
     if (finding.verdict == Verdict::unsolvable) return refutation(reached());
@@ -98,6 +108,7 @@ class OneWaySearch {
   const StackBoard& board_;
   const Course& course_;
   Meter& meter_;
+  bool use_skylines_;
   CourseMasks<Words> masks_;
   Position start_;
   DepthFirst<Position> prover_;
@@ -106,17 +117,26 @@ class OneWaySearch {
 };
 
 template <std::size_t Words, std::size_t Kinds>
-Decision search_sized(const StackBoard& board, const Course& down, const Course& up, Meter& meter) {
-  constexpr std::int64_t first_effort = 512;
+Decision search_one_way(const StackBoard& board, const Course& course, StackShortcuts shortcuts,
+                        bool scouting, Meter& meter) {
+  const std::size_t bytes = meter.options().memory_bytes / 8 * 8;
+  const std::size_t memo_bytes = scouting ? bytes / 4 * 3 : bytes;
+  OneWaySearch<Words, Kinds> engines(board, course, shortcuts, memo_bytes, meter);
+  const auto take_turn = [&](std::int64_t effort) {
+    if (scouting) return engines.scout_and_prove(effort, bytes);
+    std::optional<Decision> decision = engines.run_complete_beam(effort, bytes);
+    return decision ? std::move(*decision) : engines.prove(effort);
+  };
+  return run_rounds({take_turn}, first_effort, meter);
+}
+
+template <std::size_t Words, std::size_t Kinds>
+Decision search_both_ways(const StackBoard& board, const Course& down, const Course& up,
+                          StackShortcuts shortcuts, Meter& meter) {
   const Engine engine = meter.options().engine;
   const std::size_t eighth = meter.options().memory_bytes / 8;
-  if (engine == Engine::plain) {
-    OneWaySearch<Words, Kinds> forwards(board, down, 8 * eighth, meter);
-    return run_rounds({[&](std::int64_t effort) { return forwards.prove(effort); }}, first_effort, meter);
-  }
-
-  OneWaySearch<Words, Kinds> forwards(board, down, eighth, meter);
-  OneWaySearch<Words, Kinds> backwards(board, up, (engine == Engine::dfs ? 7 : 4) * eighth, meter);
+  OneWaySearch<Words, Kinds> forwards(board, down, shortcuts, eighth, meter);
+  OneWaySearch<Words, Kinds> backwards(board, up, shortcuts, (engine == Engine::dfs ? 7 : 4) * eighth, meter);
   std::vector<Strategy> strategies;
   // The scout from the top finds most solutions at once. The levels that outlast it are nearly all decided at
   // the bottom, so its share falls from a fifth to a twentieth.
@@ -125,7 +145,7 @@ Decision search_sized(const StackBoard& board, const Course& down, const Course&
       return forwards.scout(std::min(effort / 5, 1000 + effort / 20), eighth);
     });
     strategies.emplace_back(
-        [&](std::int64_t effort) { return backwards.run_complete_beam(effort, 6 * eighth); });
+        [&](std::int64_t effort) { return backwards.scout_and_prove(effort, 6 * eighth); });
   } else {
     strategies.emplace_back([&](std::int64_t effort) { return backwards.prove(effort); });
   }
@@ -134,17 +154,34 @@ Decision search_sized(const StackBoard& board, const Course& down, const Course&
   return run_rounds(strategies, first_effort, meter);
 }
 
-}  // namespace
-
-Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter) {
+Course course_after(const StackBoard& board, const KindIndex& kinds, const Moves& played,
+                    Direction direction) {
   std::vector<bool> picked(board.tiles.size());
   for (const std::string& move : played) picked[std::stoi(move)] = true;
-  const CoverGraph graph(board);
-  const Course down(board.rules, graph, kinds, picked, Direction::forwards);
-  const Course up(board.rules, graph, kinds, picked, Direction::backwards);
+  return {board.rules, *cover_graph_of(board), kinds, picked, direction};
+}
 
+}  // namespace
+
+Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
+                StackShortcuts wanted) {
+  const Engine engine = meter.options().engine;
+  const StackShortcuts shortcuts = usable_shortcuts(board, wanted, engine);
+  const Course down = course_after(board, kinds, played, Direction::forwards);
   return with_position_size(down, [&]<std::size_t Words, std::size_t Kinds>() {
-    return search_sized<Words, Kinds>(board, down, up, meter);
+    if (!shortcuts.has(StackShortcut::backward))
+      return search_one_way<Words, Kinds>(board, down, shortcuts, engine == Engine::automatic, meter);
+    const Course up = course_after(board, kinds, played, Direction::backwards);
+    return search_both_ways<Words, Kinds>(board, down, up, shortcuts, meter);
+  });
+}
+
+Decision search_alone(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
+                      StackShortcuts wanted) {
+  const StackShortcuts shortcuts = usable_shortcuts(board, wanted);
+  const Course course = course_after(board, kinds, played, best_direction(shortcuts));
+  return with_position_size(course, [&]<std::size_t Words, std::size_t Kinds>() {
+    return search_one_way<Words, Kinds>(board, course, shortcuts, false, meter);
   });
 }
 

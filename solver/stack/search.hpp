@@ -3,10 +3,17 @@
 #include "model/kinds.hpp"
 #include "model/verdict.hpp"
 #include "solver/meter.hpp"
+#include "solver/stack/shortcuts.hpp"
 
 namespace tileproof {
 
 // Searches on from `played`, which is legal and has not ended the game. Every kind's count can be cleared.
-Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter);
+Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
+                StackShortcuts wanted = StackShortcuts::all());
+
+// The same by the one complete search that the shortcuts lead to, so that no scout or other search can find a
+// win first and hide a false refutation.
+Decision search_alone(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
+                      StackShortcuts wanted);
 
 }  // namespace tileproof

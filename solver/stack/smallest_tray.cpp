@@ -1,24 +1,33 @@
 #include "solver/stack/smallest_tray.hpp"
 
+#include "model/limits.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"
 
 namespace tileproof {
 
-std::optional<TrayBounds> smallest_tray(StackBoard board, const SearchOptions& options) {
-  // No order can fill a tray that has room for all but one tile of a group of every kind.
+std::optional<TrayBounds> smallest_tray(StackBoard board, const SearchOptions& options,
+                                        StackShortcuts wanted) {
   const KindIndex kinds(tile_kinds(board));
   if (!kinds.clears_in(board.rules.match)) return std::nullopt;
-  TrayBounds bounds{board.rules.tray + 1, 1 + static_cast<int>(kinds.kinds.size()) * (board.rules.match - 1)};
+  const bool bounded = usable_shortcuts(board, wanted).has(StackShortcut::tray_bounds);
+  const int never_full = 1 + static_cast<int>(kinds.kinds.size()) * (board.rules.match - 1);
+  int least = board.rules.tray + 1;
+  std::optional<int> most;
+  if (bounded) most = never_full;
+
   Meter meter(options);
-  for (int tray = bounds.least; tray < bounds.most && meter.spend(0); ++tray) {
+  const int past_the_largest = limits::tray + 1;
+  for (int tray = least; tray < most.value_or(past_the_largest) && meter.spend(0); ++tray) {
     board.rules.tray = tray;
     const Decision decision = solve(board, meter.half());
     meter.spend(decision.nodes);
-    if (decision.verdict == Verdict::solvable) bounds.most = tray;
-    if (decision.verdict == Verdict::unsolvable) bounds.least = tray + 1;
+    if (decision.verdict == Verdict::solvable) most = tray;
+    // Without the shortcut, a dead tray says nothing of a smaller one that is undecided.
+    if (decision.verdict == Verdict::unsolvable && (bounded || tray == least)) least = tray + 1;
   }
-  return bounds;
+  if (!most) return std::nullopt;
+  return TrayBounds{least, *most};
 }
 
 }  // namespace tileproof

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "check/link/game.hpp"
+#include "check/games.hpp"
 #include "gen/link/reshuffle.hpp"
 #include "model/random.hpp"
 #include "rules/link/state.hpp"
@@ -86,8 +86,7 @@ void bench_reshuffle() {
       std::vector<TilePair> pairs;
       play_out(state, random, [&](TilePair move) { pairs.push_back(move); });
       if (state.left() == 0) continue;
-      LinkGame game(board);
-      for (const std::string& move : moves_of(State(board), pairs)) game.play(move);
+      const LinkGame game = game_after(board, moves_of(State(board), pairs));
       const Decision decision = reshuffle(game.board(), i, {.seconds = 10}).decision;
       times.push_back(1e3 * decision.seconds);
       ++verdicts[decision.verdict];

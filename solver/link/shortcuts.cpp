@@ -1,0 +1,54 @@
+#include "solver/link/shortcuts.hpp"
+
+namespace tileproof {
+namespace {
+
+// Whether tiles keep their order in a line, and pack towards a fixed place in it.
+bool packs_into_chutes(Gravity gravity) {
+  switch (gravity) {
+    case Gravity::down:
+    case Gravity::up:
+    case Gravity::left:
+    case Gravity::right:
+    case Gravity::split_vertical:
+    case Gravity::split_horizontal:
+    case Gravity::center_vertical:
+    case Gravity::center_horizontal: return true;
+    case Gravity::none: break;
+  }
+  return false;
+}
+
+}  // namespace
+
+LinkShortcuts sound_shortcuts(const LinkBoard& board) {
+  // Every field is named here, so that a new one does not compile until each argument below is checked
+  // against it. If one fails, or you cannot tell, leave that shortcut off for boards that use the field.
+  [[maybe_unused]] const auto& [rules, width, height, cells, names] = board;
+  [[maybe_unused]] const auto& [turns, outside, gravity] = rules;
+  const bool removals_only_open_paths = gravity == Gravity::none;
+  LinkShortcuts sound;
+
+  // Clearing all that is left of a kind takes no partner from any tile (rules/link/position.hpp). That needs
+  // a removal never to block a path, nor to cost anything.
+  if (removals_only_open_paths) sound.add(LinkShortcut::safe_moves);
+
+  // Whatever a real game removes, the relaxation does too (solver/link/relaxation.hpp). That needs tiles to
+  // keep their squares and kinds, walls to stay, and tiles to leave only in pairs of a kind.
+  if (removals_only_open_paths) sound.add(LinkShortcut::locks);
+
+  // Once the partners are fixed, the order of moves does not matter (solver/link/pairing_search.hpp). That
+  // needs all that the last two shortcuts do.
+  if (removals_only_open_paths) sound.add(LinkShortcut::pairings);
+
+  // It has its own walk along a path (solver/link/bit_sliced.hpp), which knows only two turns over empty
+  // squares.
+  if (removals_only_open_paths && turns == 2) sound.add(LinkShortcut::bit_slicing);
+
+  // Where a tile lies follows from which others are gone (rules/link/falling.hpp). That needs chutes, and no
+  // rule of moves but the path, since it lists them by itself.
+  if (packs_into_chutes(gravity)) sound.add(LinkShortcut::fresh_layouts);
+  return sound;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "model/link/board.hpp"
+#include "solver/shortcuts.hpp"
+
+namespace tileproof {
+
+enum class LinkShortcut : std::uint8_t {
+  safe_moves,     // clear the last tiles of a kind without trying any other move
+  locks,          // refute a board by a kind with no perfect matching, or by the relaxation
+  pairings,       // search and prove over who pairs with whom, and not over moves
+  bit_slicing,    // in that search, run many relaxations at once
+  fresh_layouts,  // keep a position as its set of tiles, and lay the board out afresh from that
+};
+using LinkShortcuts = ShortcutSet<LinkShortcut>;
+
+LinkShortcuts sound_shortcuts(const LinkBoard& board);
+
+}  // namespace tileproof

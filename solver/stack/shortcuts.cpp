@@ -1,0 +1,42 @@
+#include "solver/stack/shortcuts.hpp"
+
+namespace tileproof {
+
+StackShortcuts sound_shortcuts(const StackBoard& board) {
+  // Every field is named here, so that a new one does not compile until each argument below is checked
+  // against it. If one fails, or you cannot tell, leave that shortcut off for boards that use the field.
+  [[maybe_unused]] const auto& [rules, tile_width, tile_height, tiles, covers] = board;
+  [[maybe_unused]] const auto& [tray, match] = rules;
+  for ([[maybe_unused]] const auto& [x, y, layer, kind, hidden, id] : tiles) {
+    // Its place decides only what it covers, and the search sees hidden tiles.
+  }
+  for ([[maybe_unused]] const auto& [upper, lower] : covers) {
+    // It holds until the upper tile is taken.
+  }
+  StackShortcuts sound;
+
+  // A pick that the next match does not need can wait until just after it (rules/stack/step_finder.hpp). That
+  // needs a free tile to stay free, and a later pick to cost no more than an early one.
+  sound.add(StackShortcut::group_steps);
+
+  // Two tiles of a kind can change places in a winning order, if one covers all that the other does. That
+  // needs the tiles of a kind to differ in nothing but their covers.
+  sound.add(StackShortcut::dominance);
+
+  // A game read from its end is the same game, with the covers turned over (rules/stack/course.hpp). That
+  // needs a pick to wait for all its covers and for nothing else, and the tray to follow from the tiles
+  // taken.
+  sound.add(StackShortcut::backward);
+
+  // The tiles still to put back are the free ones and all that those block (rules/stack/skyline.hpp). That
+  // needs only covers to keep a tile from being free, and the slots that a kind holds to fit in two bits.
+  if (match >= 2 && match <= 4) sound.add(StackShortcut::skylines);
+
+  // A win is still a win with a larger tray, and with room for all but one tile of a group of every kind, any
+  // order wins. That needs a full tray to be the only way to lose, and the tray's size to have no other
+  // effect.
+  sound.add(StackShortcut::tray_bounds);
+  return sound;
+}
+
+}  // namespace tileproof
