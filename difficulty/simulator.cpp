@@ -1,9 +1,6 @@
 #include "difficulty/simulator.hpp"
 
-#include "difficulty/edge/simulator.hpp"
-#include "difficulty/link/simulator.hpp"
-#include "difficulty/match3/simulator.hpp"
-#include "difficulty/stack/simulator.hpp"
+#include "difficulty/games.hpp"
 
 namespace tileproof {
 

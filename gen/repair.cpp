@@ -11,7 +11,7 @@
 #include "gen/games.hpp"
 #include "gen/relabel.hpp"
 #include "model/support/text.hpp"
-#include "solver/attempt.hpp"
+#include "solver/games.hpp"
 #include "solver/solve.hpp"
 
 namespace tileproof {

@@ -23,6 +23,9 @@ struct BestScore {
   Moves solution;
 };
 
+// How much a command wants to know of a level.
+enum class Detail : std::uint8_t { verdict, report };
+
 // All that a command has found out about one file.
 struct LevelResult {
   std::string file;

@@ -1,6 +1,7 @@
 #include "solver/prove.hpp"
 
 #include "model/support/compression.hpp"
+#include "solver/games.hpp"
 
 namespace tileproof {
 

@@ -8,10 +8,7 @@
 #include "check/replay.hpp"
 #include "model/error.hpp"
 #include "model/support/text.hpp"
-#include "solver/edge/search.hpp"
-#include "solver/link/search.hpp"
-#include "solver/match3/search.hpp"
-#include "solver/stack/search.hpp"
+#include "solver/games.hpp"
 #include "solver/threads.hpp"
 
 namespace tileproof {

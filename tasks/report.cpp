@@ -3,7 +3,6 @@
 #include "check/replay.hpp"
 #include "model/support/text.hpp"
 #include "report/baseline.hpp"
-#include "solver/stack/smallest_tray.hpp"
 #include "store/find.hpp"
 #include "tasks/grade.hpp"
 #include "tasks/verify.hpp"
@@ -52,12 +51,9 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
     listener.result(result);
   };
   const auto work = [&](LevelResult& result, const SearchOptions& search) {
-    judge_level(result, search, 50'000);
+    judge_level(result, search, Detail::report);
     grade_in_folder(result, request.grading, request.reading.settings->above(result.file));
     if (&format == &html_report) add_frames(result);
-    const auto* stack = std::get_if<StackBoard>(&result.level.board);
-    if (stack != nullptr && result.decision.verdict == Verdict::unsolvable)
-      result.tray = smallest_tray(*stack, search);
   };
   summary.tally = for_each_level(listing, request.reading, request.search, work, collector);
   if (baseline) {

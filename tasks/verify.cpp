@@ -2,7 +2,7 @@
 
 #include "check/replay.hpp"
 #include "formats/proof.hpp"
-#include "solver/edge/best_score.hpp"
+#include "solver/games.hpp"
 #include "solver/prove.hpp"
 #include "solver/solve.hpp"
 
@@ -22,22 +22,6 @@ void store_proof(LevelResult& result, const VerifyRequest& request, const Search
   result.proof = path.string();
 }
 
-void find_best_score(LevelResult& result, const SearchOptions& search, std::uint64_t nodes) {
-  const auto* edge = std::get_if<EdgeBoard>(&result.level.board);
-  if (edge == nullptr || edge->goal.score == 0) return;
-  Decision& decision = result.decision;
-  const std::uint64_t asked = search.nodes == SearchOptions().nodes ? 0 : search.nodes / 50;
-  SearchOptions brief = search;
-  brief.engine = Engine::automatic;
-  brief.nodes = std::min(search.nodes, std::max(asked, nodes));
-  brief.seconds /= 4;
-  result.best = best_score(*edge, brief, decision.solution);
-  if (result.best && decision.verdict == Verdict::unsolvable && result.best->score + 1 == edge->goal.score)
-    result.best->proved = true;
-  if (result.best && decision.verdict == Verdict::unknown && result.best->score >= edge->goal.score)
-    decision = solve_with_hint(*edge, brief, result.best->solution);
-}
-
 }  // namespace
 
 void decide_level(LevelResult& result, const SearchOptions& search) {
@@ -54,14 +38,14 @@ void decide_level(LevelResult& result, const SearchOptions& search) {
   result.decision = solve(level.board, search);
 }
 
-void judge_level(LevelResult& result, const SearchOptions& search, std::uint64_t best_nodes) {
+void judge_level(LevelResult& result, const SearchOptions& search, Detail detail) {
   decide_level(result, search);
-  find_best_score(result, search, best_nodes);
+  std::visit([&](const auto& board) { add_findings(board, result, search, detail); }, result.level.board);
 }
 
 Tally verify(const VerifyRequest& request, const Listener& listener) {
   const auto work = [&](LevelResult& result, const SearchOptions& search) {
-    judge_level(result, search, 10'000);
+    judge_level(result, search, Detail::verdict);
     if (result.decision.verdict == Verdict::solvable) {
       const FolderSettings& folder = request.reading.settings->above(result.file);
       if (!folder.settings.band.is_null()) grade_in_folder(result, {}, folder);

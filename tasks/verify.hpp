@@ -20,8 +20,7 @@ Tally verify(const VerifyRequest& request, const Listener& listener);
 // Searches, except that a level's own solution is taken if it replays and the engine is left to us.
 void decide_level(LevelResult& result, const SearchOptions& search);
 
-// Decides it, and for an edge level that asks for points spends about
-// `best_nodes` on the best score.
-void judge_level(LevelResult& result, const SearchOptions& search, std::uint64_t best_nodes);
+// Decides it, and adds whatever more its game can tell.
+void judge_level(LevelResult& result, const SearchOptions& search, Detail detail);
 
 }  // namespace tileproof

@@ -4,6 +4,7 @@
 #include "check/proof.hpp"
 #include "solver/edge/best_score.hpp"
 #include "solver/edge/search.hpp"
+#include "solver/games.hpp"
 #include "solver/match3/search.hpp"
 #include "solver/prove.hpp"
 #include "solver/solve.hpp"

@@ -6,6 +6,7 @@
 #include "check/replay.hpp"
 #include "gen/deal.hpp"
 #include "solver/attempt.hpp"
+#include "solver/games.hpp"
 #include "solver/link/search.hpp"
 #include "solver/prove.hpp"
 #include "solver/solve.hpp"

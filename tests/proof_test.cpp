@@ -3,6 +3,7 @@
 #include "check/replay.hpp"
 #include "gen/repair.hpp"
 #include "model/support/compression.hpp"
+#include "solver/games.hpp"
 #include "solver/prove.hpp"
 #include "solver/solve.hpp"
 #include "solver/stack/smallest_tray.hpp"

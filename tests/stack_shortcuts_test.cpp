@@ -6,6 +6,7 @@
 #include "check/proof.hpp"
 #include "check/replay.hpp"
 #include "solver/attempt.hpp"
+#include "solver/games.hpp"
 #include "solver/prove.hpp"
 #include "solver/solve.hpp"
 #include "solver/stack/search.hpp"

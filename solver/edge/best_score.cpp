@@ -1,5 +1,6 @@
 #include "solver/edge/best_score.hpp"
 
+#include <algorithm>
 #include <new>
 #include <stdexcept>
 
@@ -8,6 +9,7 @@
 #include "rules/edge/state.hpp"
 #include "solver/edge/search.hpp"
 #include "solver/meter.hpp"
+#include "solver/solve.hpp"
 #include "solver/threads.hpp"
 
 namespace tileproof {
@@ -106,6 +108,23 @@ std::optional<BestScore> best_score(const EdgeBoard& board, const SearchOptions&
     best = {.score = check.scores[0], .solution = std::move(*game)};
     goal = best->score + 1;
   }
+}
+
+void add_findings(const EdgeBoard& board, LevelResult& result, const SearchOptions& options, Detail detail) {
+  if (board.goal.score == 0) return;
+  const std::uint64_t usual_nodes = detail == Detail::report ? 50'000 : 10'000;
+  const std::uint64_t asked_nodes = options.nodes == SearchOptions().nodes ? 0 : options.nodes / 50;
+  SearchOptions brief = options;
+  brief.engine = Engine::automatic;
+  brief.nodes = std::min(options.nodes, std::max(asked_nodes, usual_nodes));
+  brief.seconds /= 4;
+  Decision& decision = result.decision;
+  result.best = best_score(board, brief, decision.solution);
+  if (!result.best) return;
+  if (decision.verdict == Verdict::unsolvable && result.best->score + 1 == board.goal.score)
+    result.best->proved = true;
+  if (decision.verdict == Verdict::unknown && result.best->score >= board.goal.score)
+    decision = solve_with_hint(board, brief, result.best->solution);
 }
 
 }  // namespace tileproof

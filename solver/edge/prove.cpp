@@ -1,6 +1,6 @@
-#include "solver/prove.hpp"
 
 #include "check/edge/game.hpp"
+#include "solver/edge/search.hpp"
 #include "solver/reachable.hpp"
 
 namespace tileproof {

@@ -1,5 +1,6 @@
 #include "solver/attempt.hpp"
 
+#include "solver/link/search.hpp"
 #include "solver/link/sweep.hpp"
 
 namespace tileproof {

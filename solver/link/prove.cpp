@@ -1,10 +1,10 @@
-#include "solver/prove.hpp"
 
 #include <numeric>
 
 #include "rules/link/position.hpp"
 #include "solver/breadth_first.hpp"
 #include "solver/link/pairing_search.hpp"
+#include "solver/link/search.hpp"
 
 namespace tileproof {
 namespace {

@@ -1,6 +1,6 @@
-#include "solver/prove.hpp"
 
 #include "check/match3/game.hpp"
+#include "solver/match3/search.hpp"
 #include "solver/reachable.hpp"
 
 namespace tileproof {

@@ -5,6 +5,7 @@
 #include "rules/stack/step_finder.hpp"
 #include "solver/beam.hpp"
 #include "solver/stack/masks.hpp"
+#include "solver/stack/search.hpp"
 #include "solver/stack/sizes.hpp"
 
 namespace tileproof {

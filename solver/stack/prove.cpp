@@ -1,8 +1,8 @@
-#include "solver/prove.hpp"
 
 #include "rules/stack/step_finder.hpp"
 #include "solver/breadth_first.hpp"
 #include "solver/stack/ranking.hpp"
+#include "solver/stack/search.hpp"
 #include "solver/stack/sizes.hpp"
 
 namespace tileproof {

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <optional>
+
 #include "model/kinds.hpp"
+#include "model/proof.hpp"
+#include "model/result.hpp"
 #include "model/verdict.hpp"
+#include "solver/attempt.hpp"
 #include "solver/meter.hpp"
 #include "solver/stack/shortcuts.hpp"
 
@@ -15,5 +20,13 @@ Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& pl
 // win first and hide a false refutation.
 Decision search_alone(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
                       StackShortcuts wanted);
+
+std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds, Meter& meter,
+                                StackShortcuts wanted = StackShortcuts::all());
+
+Attempt attempt(const StackBoard& board, Meter& meter, StackShortcuts wanted = StackShortcuts::all());
+
+// For a report, the smallest tray that would save a dead level.
+void add_findings(const StackBoard& board, LevelResult& result, const SearchOptions& options, Detail detail);
 
 }  // namespace tileproof

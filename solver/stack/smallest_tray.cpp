@@ -3,6 +3,7 @@
 #include "model/limits.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"
+#include "solver/stack/search.hpp"
 
 namespace tileproof {
 
@@ -28,6 +29,11 @@ std::optional<TrayBounds> smallest_tray(StackBoard board, const SearchOptions& o
   }
   if (!most) return std::nullopt;
   return TrayBounds{least, *most};
+}
+
+void add_findings(const StackBoard& board, LevelResult& result, const SearchOptions& options, Detail detail) {
+  if (detail == Detail::report && result.decision.verdict == Verdict::unsolvable)
+    result.tray = smallest_tray(board, options);
 }
 
 }  // namespace tileproof
