@@ -19,6 +19,7 @@ struct TileproofControl {
 
 struct TileproofLevel {
   tileproof::Level level;
+  tileproof::Verdict verdict = tileproof::Verdict::unknown;  // as far as it has been verified
 };
 
 namespace tileproof {

@@ -56,6 +56,7 @@ int tileproof_level_verify(TileproofLevel* level, TileproofControl* control) {
     LevelResult result{.level = given(level, "level")->level};
     const SearchOptions search = begin_call(control);
     with_threads(search.jobs, [&] { decide_level(result, search); });
+    level->verdict = result.decision.verdict;
     level->level.solution.reset();
     if (result.decision.verdict == Verdict::solvable) level->level.solution = result.decision.solution;
     return reply_to(result.level.board, result.decision, joined(result.decision.solution, " "));
@@ -68,10 +69,21 @@ int tileproof_level_rate(TileproofLevel* level, int plays, std::uint64_t seed, T
     as_integer(Tree{.type = Tree::Type::plain, .text = std::to_string(plays), .key = "plays"}, 0,
                limits::plays);
     const SearchOptions search = begin_call(control);
-    const Difficulty difficulty = grade_level(given(level, "level")->level, {.plays = plays, .seed = seed},
-                                              {search.cancel, search.progress});
+    const Difficulty difficulty =
+        grade_level(given(level, "level")->level, level->verdict, {.plays = plays, .seed = seed},
+                    {search.cancel, search.progress});
     if (score != nullptr) *score = difficulty.score.value;
     return Reply{TILEPROOF_OK, json_line(level->level.difficulty)};
+  });
+}
+
+int tileproof_level_pass_rate(const TileproofLevel* level, double* pass_rate) {
+  return guarded([&] {
+    const Tree* stored = given(level, "level")->level.difficulty.find("pass_rate");
+    if (stored == nullptr) return Reply{TILEPROOF_NO, "the level has no pass rate yet; rate it first"};
+    const Fields fields = Fields::any(*stored);
+    *given(pass_rate, "pass_rate") = as_share(fields.required("value"));
+    return Reply{TILEPROOF_OK, as_text(fields.required("grade"))};
   });
 }
 

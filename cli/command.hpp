@@ -46,6 +46,7 @@ void define_check(Command& command);
 void define_convert(Command& command);
 void define_merge(Command& command);
 void define_repair(Command& command);
+void define_tune(Command& command);
 void define_survey(Command& command);
 void define_explain(Command& command);
 void define_generate(Command& command);

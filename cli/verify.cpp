@@ -56,6 +56,8 @@ void define_verify(Command& command) {
   command.paths("PATH", "Level files, folders or packs", options->request.paths);
   add_format(command, {"text", "json", "junit", "github"}, options->format);
   add_text(command, "--proofs", "DIR", "Write a proof for each unsolvable level", options->request.proofs);
+  command.flag("--pass-rate", "Also say how often the crowd of simulated players wins",
+               options->request.wants_pass_rate);
   add_search_options(command, options->request.search);
   add_reading_options(command, options->request.reading);
   command.action([options](Console& console) {

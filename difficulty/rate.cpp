@@ -2,44 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
+#include "difficulty/dial_tally.hpp"
+#include "difficulty/pass_rate.hpp"
 #include "difficulty/simulator.hpp"
 #include "difficulty/statistics.hpp"
 
 namespace tileproof {
 namespace {
-
-// How one player's games would have gone at each setting of the dial.
-class DialTally {
- public:
-  DialTally(Dial dial, int end) : dial_(dial), games_at_(end + 1) {}
-
-  void add(const Playout& game) {
-    dead_locks_.add(game.dead_locked ? 1 : 0);
-    if (!game.won) losers_.add(game.progress);
-    if (game.mark >= std::ssize(games_at_)) games_at_.resize(game.mark + 1);
-    if (game.mark >= 0) ++games_at_[game.mark];
-  }
-
-  void summarise(PlayerResult& result) const {
-    if (dial_ == Dial::none) return;
-    const int marked = std::accumulate(games_at_.begin(), games_at_.end(), 0);
-    for (int setting = 1, below = games_at_[0]; setting < std::ssize(games_at_);
-         below += games_at_[setting++]) {
-      result.pass_rates.push_back((dial_ == Dial::moves ? below + games_at_[setting] : marked - below) /
-                                  (1.0 * result.plays));
-    }
-    if (losers_.count() > 0) result.losers_progress = losers_.value();
-    result.dead_locks = dead_locks_.value();
-  }
-
- private:
-  Dial dial_;
-  std::vector<int> games_at_;  // by their marks
-  Mean losers_;
-  Mean dead_locks_;
-};
 
 class Rating {
  public:
@@ -69,6 +39,7 @@ class Rating {
     };
     const double reach = z95 * std::sqrt(variance);
     difficulty_.score = {score_at(ease), score_at(ease + reach), score_at(ease - reach)};
+    difficulty_.pass_rate = measure_pass_rate(*simulator_, conditions_, plays, seed_, watch_);
     return difficulty_;
   }
 
@@ -77,6 +48,8 @@ class Rating {
     Random random{seed_, static_cast<std::uint64_t>(player)};
     Mean progress;
     Mean seconds;
+    Mean losers;
+    Mean dead_locks;
     int in_time = 0;
     std::array<int, stages> losses{};
     DialTally dial(simulator_->dial(), simulator_->dial_end());
@@ -85,18 +58,24 @@ class Rating {
       const Playout game = simulator_->play(player, {}, random, player == Player::casual ? &trace_ : nullptr);
       ease.add(game.ease());
       progress.add(game.progress);
-      dial.add(game);
+      dial.add(game.mark);
+      dead_locks.add(game.dead_locked ? 1 : 0);
       in_time += game.won_within(conditions_.time_limit) ? 1 : 0;
       if (game.won) {
         seconds.add(game.seconds);
       } else {
+        losers.add(game.progress);
         ++losses[std::min(stages - 1, static_cast<int>(game.progress * stages))];
       }
     }
     const int wins = seconds.count();
     if (player == Player::casual) summarise_trace(losses, plays, plays - wins);
     PlayerResult result{player, plays, share_of(wins, plays), progress.value()};
-    dial.summarise(result);
+    if (simulator_->dial() != Dial::none) {
+      result.pass_rates = dial.pass_rates(plays);
+      if (losers.count() > 0) result.losers_progress = losers.value();
+      result.dead_locks = dead_locks.value();
+    }
     if (seconds.value() > 0) result.seconds = seconds.value();
     if (conditions_.time_limit > 0) result.timed = share_of(in_time, plays);
     return result;

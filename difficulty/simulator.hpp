@@ -66,6 +66,9 @@ class Simulator {
   virtual Playout attempt(double skill, Random& random, Moves* moves) = 0;
 
   [[nodiscard]] virtual Dial dial() const { return Dial::none; }
+  // The one that the marks of the crowd's attempts are on.
+  [[nodiscard]] virtual Dial crowd_dial() const { return dial(); }
+
   // Where the pass rates end, for a dial that simulated games do not bound by themselves.
   [[nodiscard]] virtual int dial_end() const { return 0; }
   // As many as take about a second.
@@ -80,7 +83,7 @@ class DealSimulator : public Simulator {
 
   // A swap that is likelier than a blind one to make the level easier for the player, or harder.
   virtual std::optional<Swap> suggest_swap(Player player, bool easier, Random& random) = 0;
-  // The same for members of the crowd, at the cost of a few games. `strongest_swap` finds the best of many.
+  // The same for members of the crowd, at the cost of a few games.
   virtual std::optional<Swap> suggest_swap_for_crowd(double skill, bool easier, Random& random) = 0;
 };
 

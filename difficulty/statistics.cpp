@@ -6,11 +6,14 @@
 namespace tileproof {
 
 Estimate share_of(std::int64_t successes, std::int64_t trials) {
-  const auto n = static_cast<double>(trials);
-  const double share = static_cast<double>(successes) / n;
-  const double pull = z95 * z95 / n;
+  return share_with(static_cast<double>(successes) / static_cast<double>(trials),
+                    static_cast<double>(trials));
+}
+
+Estimate share_with(double share, double trials) {
+  const double pull = z95 * z95 / trials;
   const double centre = (share + pull / 2) / (1 + pull);
-  const double reach = z95 * std::sqrt((share * (1 - share) + pull / 4) / n) / (1 + pull);
+  const double reach = z95 * std::sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull);
   return {share, std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0)};
 }
 

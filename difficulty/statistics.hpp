@@ -13,6 +13,9 @@ constexpr double z95 = 1.959964;
 // Wilson's score interval, which stays honest at 0 and at 100%.
 Estimate share_of(std::int64_t successes, std::int64_t trials);
 
+// The same for a share that is as certain as one of so many plain trials.
+Estimate share_with(double share, double trials);
+
 // The mean of a stream of values.
 class Mean {
  public:

@@ -51,7 +51,7 @@ Tree player_tree(const PlayerResult& result) {
 Tree target_tree(const Target& target, const Difficulty& difficulty) {
   const Estimate made = target.measured_in(difficulty);
   Tree tree = Tree::map().set("measure", measure_names.at(static_cast<std::size_t>(target.measure)));
-  if (target.measure != Measure::score) tree.set("player", name_of(target.player));
+  if (target.is_of_a_player()) tree.set("player", name_of(target.player));
   tree.set("from", target.low).set("to", target.high).set("met", target.miss(made.value) == 0);
   tree.set("value", rounded(made.value)).set("low", rounded(made.low)).set("high", rounded(made.high));
   return tree;
@@ -100,16 +100,29 @@ void read_band(const Tree& value, Target& band) {
 
 }  // namespace
 
+Tree pass_rate_tree(const PassRate& rate) {
+  Tree tree = Tree::map().set("value", rounded(rate.share.value));
+  tree.set("low", rounded(rate.share.low)).set("high", rounded(rate.share.high));
+  tree.set("grade", rate.grade()).set("plays", rate.plays).set("calibrated", rate.calibrated);
+  if (rate.seconds) tree.set("seconds", rounded(*rate.seconds, 10));
+  tree.set("by_skill", rounded({rate.by_skill.begin(), rate.by_skill.end()}, 1000));
+  // One for every second would be most of the file.
+  if (!rate.by_dial.empty() && rate.dial != Dial::seconds) tree.set("by_dial", rounded(rate.by_dial, 1000));
+  return tree;
+}
+
 Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& target) {
-  const double pass_rate =
-      target && target->measure == Measure::win_rate ? rounded((target->low + target->high) / 2) : 0.5;
+  const bool aims_at_a_rate =
+      target && (target->measure == Measure::win_rate || target->measure == Measure::pass_rate);
+  const double pass_rate = aims_at_a_rate ? rounded((target->low + target->high) / 2) : 0.5;
   Tree players = Tree::list();
   for (const PlayerResult& result : difficulty.players) {
     players.items.push_back(player_tree(result));
     if (difficulty.dial != Dial::none) add_dial(result, difficulty.dial, pass_rate, players.items.back());
   }
   Tree tree = Tree::map();
-  tree.set("model", Difficulty::model).set("score", difficulty.score.value);
+  tree.set("model", Difficulty::model).set("pass_rate", pass_rate_tree(difficulty.pass_rate));
+  tree.set("score", difficulty.score.value);
   tree.set("score_low", difficulty.score.low).set("score_high", difficulty.score.high);
   tree.set("grade", difficulty.grade()).set("players", std::move(players));
   tree.set("deaths", rounded(difficulty.deaths, 1000)).set("pressure", rounded(difficulty.pressure, 100));
@@ -143,8 +156,10 @@ Aim read_aim(const Tree& value, const Board& game) {
     wanted = value.find(measure_names[i]);
     aim.band.measure = static_cast<Measure>(i);
   }
-  if (wanted == nullptr) throw InputError(value.place, "'difficulty' needs a 'win_rate' or a 'score'");
+  if (wanted == nullptr)
+    throw InputError(value.place, "'difficulty' needs a 'pass_rate', a 'win_rate' or a 'score'");
   fields.exclude("score", "player");
+  fields.exclude("pass_rate", "player");
 
   const bool has_greedy = traits_of(game).has_greedy_player;
   aim.band.player = has_greedy ? Player::greedy : Player::casual;
@@ -180,7 +195,7 @@ void read_conditions(const Fields& fields, Conditions& conditions) {
     boosters.read("move_out", conditions.boosters.move_out, 0, most_uses);
     boosters.read("revive", conditions.boosters.revive, 0, most_uses);
   }
-  fields.read("time_limit", conditions.time_limit, 0, 1e6);
+  fields.read("time_limit", conditions.time_limit, 0, limits::time_limit);
 }
 
 }  // namespace tileproof

@@ -6,6 +6,7 @@
 
 namespace tileproof {
 
+Tree pass_rate_tree(const PassRate& rate);
 Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& target = {});
 
 // The `target` that `difficulty_tree` writes.

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "difficulty/rate.hpp"
+#include "gen/crowd_tuner.hpp"
 #include "gen/deal.hpp"
 #include "gen/draft.hpp"
 #include "gen/games.hpp"
@@ -27,7 +28,12 @@ enum class Purpose : std::uint8_t { layout, deal, tuning, rating };
 class Maker {
  public:
   Maker(const Spec& spec, Ticket ticket, Watch watch)
-      : spec_(spec), chapter_(spec.chapter_of(ticket.number)), ticket_(ticket), watch_(watch) {
+      : spec_(spec),
+        chapter_(spec.chapter_of(ticket.number)),
+        conditions_(chapter_.conditions),
+        ticket_(ticket),
+        watch_(watch) {
+    conditions_.crowd = conditions_.crowd.at_level(ticket.number);
     best_.level.meta = spec.meta;
     if (chapter_.aim) best_.target = chapter_.aim->at(ticket.number);
   }
@@ -42,6 +48,7 @@ class Maker {
       std::visit([&](const auto& plan) { make(plan); }, chapter_.plan);
     }
     if (best_.difficulty.players.empty()) best_.difficulty = grade(best_.level.board);
+    if (!best_.level.solution && is_dead_) best_.difficulty.pass_rate.mark_unsolvable();
     return std::move(best_);
   }
 
@@ -53,17 +60,19 @@ class Maker {
   }
 
   Difficulty grade(const Board& board) {
-    return rate(board, chapter_.conditions, spec_.plays, stream(ratings_++, Purpose::rating).next(), watch_);
+    return rate(board, conditions_, spec_.plays, stream(ratings_++, Purpose::rating).next(), watch_);
   }
 
   template <class GamePlan>
   void make(const GamePlan& plan) {
     if constexpr (!GroupBoard<decltype(plan.rules)>) {
       make_with_dial([&](Random& random) { return draft(plan, chapter_, ticket_.number, budget(), random); });
-    } else if (best_.target) {
-      aim(*best_.target);
-    } else {
+    } else if (!best_.target) {
       deal();
+    } else if (best_.target->measure == Measure::pass_rate) {
+      aim<CrowdTuner>(*best_.target);
+    } else {
+      aim<Tuner>(*best_.target);
     }
   }
 
@@ -110,14 +119,20 @@ class Maker {
     constexpr int first_games = 32;
     constexpr int most_games = 512;
     const std::unique_ptr<Simulator> simulator = make_simulator(board);
-    const bool by_score = target.measure == Measure::score;
+    const auto play = [&](int number) -> double {
+      if (target.measure == Measure::score)
+        return 1 - simulator->play(draw_player(simulator->players(), random), {}, random, nullptr).ease();
+      const Playout game =
+          target.is_of_a_player()
+              ? simulator->play(target.player, {}, random, nullptr)
+              : simulator->attempt(conditions_.crowd.skill_of_attempt(number), random, nullptr);
+      return game.won ? 1 : 0;
+    };
     Mean mean;
     for (int games = first_games;; games *= 2) {
       for (; mean.count() < games; ++dial_plays_) {
         watch_.tick();
-        const Playout game = simulator->play(
-            by_score ? draw_player(simulator->players(), random) : target.player, {}, random, nullptr);
-        mean.add(by_score ? 1 - game.ease() : game.won ? 1 : 0);
+        mean.add(play(mean.count()));
       }
       const double noise = target.scale() * (2 * std::sqrt(mean.variance()) + 1.0 / games);
       if (games == most_games || target.miss(target.scale() * mean.value()) > noise)
@@ -136,6 +151,7 @@ class Maker {
     if (decision.verdict != Verdict::solvable) {
       if (best_.level.solution) return false;
       best_.level.board = board;
+      is_dead_ = decision.verdict == Verdict::unsolvable;
       best_.shortfall =
           decision.verdict == Verdict::unsolvable
               ? decision.reason
@@ -171,6 +187,7 @@ class Maker {
   }
 
   // Of a few layouts and deals, the one that is nearest to the target to begin with.
+  template <class DealTuner>
   std::pair<Board, std::vector<int>> promising_start(const Target& target, int attempt, std::int64_t& plays) {
     constexpr int candidates = 16;
     Random random = stream(attempt, Purpose::deal);
@@ -184,8 +201,7 @@ class Maker {
           i % 4 == 3 ? deal_in_order(board, deck, random) : deal_at_random(board, deck, random);
       if (!dealt) continue;
       set_tile_kinds(board, dealt->kinds);
-      const double distance =
-          Tuner(board, blanks, target, chapter_.conditions, random, watch_).appraise(plays);
+      const double distance = DealTuner(board, blanks, target, conditions_, random, watch_).appraise(plays);
       if (distance >= least) continue;
       least = distance;
       best = {std::move(board), blanks};
@@ -193,13 +209,14 @@ class Maker {
     return best;
   }
 
+  template <class DealTuner>
   void aim(const Target& target) {
     for (int attempt = 0; attempt < fresh_starts; ++attempt) {
       // The first start gets half the budget, since it nearly always suffices.
       std::int64_t plays = spec_.tuning_plays / (attempt == 0 ? 2 : 2 * (fresh_starts - 1));
-      auto [board, blanks] = promising_start(target, attempt, plays);
+      auto [board, blanks] = promising_start<DealTuner>(target, attempt, plays);
       Random random = stream(attempt, Purpose::tuning);
-      Tuner tuner(board, blanks, target, chapter_.conditions, random, watch_);
+      DealTuner tuner(board, blanks, target, conditions_, random, watch_);
       for (int verdicts = 0; verdicts < 4; ++verdicts) {
         const bool arrived = tuner.run(plays);
         set_tile_kinds(board, tuner.kinds());
@@ -222,10 +239,12 @@ class Maker {
 
   const Spec& spec_;
   const Chapter& chapter_;
+  Conditions conditions_;
   Ticket ticket_;
   Watch watch_;
   Made best_;
   double least_miss_ = std::numeric_limits<double>::infinity();
+  bool is_dead_ = false;  // the last candidate that was not proved solvable
   int ratings_ = 0;
   int dial_plays_ = 0;
 };

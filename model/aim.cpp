@@ -9,6 +9,7 @@ namespace tileproof {
 
 Estimate Target::measured_in(const Difficulty& difficulty) const {
   if (measure == Measure::score) return difficulty.score;
+  if (measure == Measure::pass_rate) return difficulty.pass_rate.share;
   const auto result = std::ranges::find(difficulty.players, player, &PlayerResult::player);
   if (result == difficulty.players.end()) return {};
   const Estimate timed = result->timed.value_or(result->win_rate);
@@ -28,8 +29,9 @@ std::string Target::describe(double value) const {
     return fmt::format("score {:.1f}, where {:.4g} to {:.4g} is asked for", value, low, high);
   std::string what(measure_names.at(static_cast<std::size_t>(measure)));
   std::ranges::replace(what, '_', ' ');
-  return fmt::format("{} {} {:.1f}%, where {:.4g}% to {:.4g}% is asked for", name_of(player), what,
-                     100 * value, 100 * low, 100 * high);
+  if (is_of_a_player()) what = fmt::format("{} {}", name_of(player), what);
+  return fmt::format("{} {:.1f}%, where {:.4g}% to {:.4g}% is asked for", what, 100 * value, 100 * low,
+                     100 * high);
 }
 
 Target Aim::at(int level) const {

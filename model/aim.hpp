@@ -10,31 +10,41 @@
 
 namespace tileproof {
 
-enum class Measure : std::uint8_t { win_rate, timed_win_rate, boosted_win_rate, score };
+enum class Measure : std::uint8_t { win_rate, timed_win_rate, boosted_win_rate, score, pass_rate };
 
-constexpr std::array<std::string_view, 4> measure_names{"win_rate", "timed_win_rate", "boosted_win_rate",
-                                                        "score"};
+constexpr std::array<std::string_view, 5> measure_names{"win_rate", "timed_win_rate", "boosted_win_rate",
+                                                        "score", "pass_rate"};
 
 // The difficulty asked of one level.
 struct Target {
   Measure measure = Measure::win_rate;
-  Player player = Player::greedy;  // not for the score
+  Player player = Player::greedy;  // if the measure is one player's
   double low = 0;
   double high = 0;
 
   // The largest value that the measure can have.
   [[nodiscard]] double scale() const { return measure == Measure::score ? 100 : 1; }
+  [[nodiscard]] bool is_of_a_player() const {
+    return measure != Measure::score && measure != Measure::pass_rate;
+  }
   [[nodiscard]] bool rises_with_ease() const { return measure != Measure::score; }
 
   [[nodiscard]] Estimate measured_in(const Difficulty& difficulty) const;
 
-  [[nodiscard]] bool depends_on_conditions() const { return !is_measured_under({}); }
+  [[nodiscard]] bool depends_on_conditions() const {
+    return measure == Measure::pass_rate || !is_measured_under({});
+  }
 
   // Whether games under these conditions give the measure.
   [[nodiscard]] bool is_measured_under(const Conditions& conditions) const;
 
   // How far a value lies outside the band.
   [[nodiscard]] double miss(double value) const;
+
+  // Noise cannot explain it: the whole interval lies outside the band.
+  [[nodiscard]] bool plainly_misses(Estimate measured) const {
+    return measured.high < low || measured.low > high;
+  }
 
   // "greedy win rate 62%, where 40% to 50% is asked for".
   [[nodiscard]] std::string describe(double value) const;

@@ -5,6 +5,8 @@ namespace tileproof {
 Conditions Conditions::as_far_as_in(const Board& board) const {
   const GameTraits traits = traits_of(board);
   Conditions possible{traits.has_tray_boosters ? boosters : Boosters{}, traits.is_timed ? time_limit : 0};
+  // A crowd that is fitted to one game says nothing of another.
+  if (crowd.game.empty() || crowd.game == game_name(board)) possible.crowd = crowd;
   possible.boosters.shuffle = traits.has_shuffle_booster ? boosters.shuffle : 0;
   return possible;
 }
@@ -12,6 +14,19 @@ Conditions Conditions::as_far_as_in(const Board& board) const {
 std::string_view Difficulty::grade() const {
   constexpr std::array<std::string_view, 5> grades{"trivial", "easy", "medium", "hard", "brutal"};
   return score.value >= 80 ? grades.back() : grades.at(static_cast<std::size_t>(score.value / 20));
+}
+
+void PassRate::mark_unsolvable() {
+  dead = share.value == 0;
+  if (dead) share = {};
+}
+
+std::string_view PassRate::grade() const {
+  if (dead) return "dead";
+  if (share.value >= 0.9) return "trivial";
+  if (share.value >= 0.65) return "easy";
+  if (share.value >= 0.4) return "medium";
+  return share.value >= 0.15 ? "hard" : "brutal";
 }
 
 }  // namespace tileproof

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/crowd.hpp"
 #include "model/level.hpp"
 
 namespace tileproof {
@@ -33,6 +34,7 @@ struct Boosters {
 struct Conditions {
   Boosters boosters;
   double time_limit = 0;  // in seconds, or 0 for none
+  Crowd crowd;
 
   bool operator==(const Conditions&) const = default;
 
@@ -48,7 +50,24 @@ struct Estimate {
 };
 
 // The number that a designer turns to set a level's difficulty, if its game has one.
-enum class Dial : std::uint8_t { none, moves, score };
+enum class Dial : std::uint8_t { none, moves, score, seconds };
+
+// How the crowd does, with no boosters.
+struct PassRate {
+  Estimate share;  // of its attempts that win
+  int plays = 0;
+  bool calibrated = false;
+  bool dead = false;
+  BySkill by_skill{};
+  std::optional<double> seconds;  // the mean time of a won game, in a game that models time
+  Dial dial = Dial::none;
+  std::vector<double> by_dial;  // with the dial at 1, 2 and so on
+
+  // For a level that is proved unsolvable. Reshuffles or another draw may let the crowd pass it all the same.
+  void mark_unsolvable();
+
+  [[nodiscard]] std::string_view grade() const;
+};
 
 struct PlayerResult {
   Player player = Player::random;
@@ -73,6 +92,7 @@ struct Difficulty {
   // Goes up whenever scores stop being comparable with earlier ones.
   static constexpr int model = 1;
 
+  PassRate pass_rate;
   Estimate score;
   Dial dial = Dial::none;
   std::vector<PlayerResult> players;

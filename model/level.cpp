@@ -63,6 +63,10 @@ std::vector<int> blank_tiles(const Board& board) {
   return blanks;
 }
 
+int* dial_of(Board& board) {
+  return std::visit([](auto& b) { return dial_of(b); }, board);
+}
+
 bool is_group_board(const Board& board) { return traits_of(board).win == Win::by_clearing; }
 
 int group_size(const Board& board) {

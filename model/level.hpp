@@ -71,6 +71,10 @@ void set_tile_kinds(Board& board, const std::vector<std::string>& kinds);
 // The tiles that are still to be dealt, in ascending order.
 std::vector<int> blank_tiles(const Board& board);
 
+// The number that a designer turns to set this board's difficulty, or null if that is done by changing the
+// deal.
+int* dial_of(Board& board);
+
 bool is_group_board(const Board& board);
 
 // How many tiles of a kind vanish together. It is 1 in a game where any count will do.

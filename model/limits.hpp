@@ -38,6 +38,8 @@ constexpr int turns = 100'000;
 constexpr int kinds = 8000;
 constexpr int pack_levels = 1'000'000;
 constexpr int threads = 1024;
+constexpr int reshuffles = 99;
+constexpr int time_limit = 1'000'000;  // in seconds
 constexpr int plays = 10'000'000;
 
 }  // namespace tileproof::limits

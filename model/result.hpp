@@ -35,12 +35,13 @@ struct LevelResult {
   Level level;
   Decision decision;
   std::optional<BestScore> best;
-  Frame opening;                   // the game before its first move, and
-  std::vector<Frame> frames;       // of the solution, if a report wants them
-  std::string shortfall;           // why it fails although it may be solvable
-  std::optional<TrayBounds> tray;  // if a report wants it
-  std::string change;              // since a baseline
-  std::string proof;               // the file that holds the proof, if one was written
+  std::optional<PassRate> pass_rate;  // if its verdict is to show it
+  Frame opening;                      // the game before its first move, and
+  std::vector<Frame> frames;          // of the solution, if a report wants them
+  std::string shortfall;              // why it fails although it may be solvable
+  std::optional<TrayBounds> tray;     // if a report wants it
+  std::string change;                 // since a baseline
+  std::string proof;                  // the file that holds the proof, if one was written
 };
 
 struct Explanation {

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "model/support/text.hpp"
+#include "report/verdicts.hpp"
 
 namespace tileproof {
 
@@ -33,8 +34,8 @@ std::string difficulty_text(const Difficulty& difficulty) {
   for (const PlayerResult& result : difficulty.players) {
     rates.push_back(fmt::format("{} {:.1f}%", name_of(result.player), 100 * result.win_rate.value));
   }
-  return fmt::format("score {:.1f} ({}); simulated players win: {}", difficulty.score.value,
-                     difficulty.grade(), joined(rates, ", "));
+  return fmt::format("{}; score {:.1f}; simulated players win: {}", pass_rate_text(difficulty.pass_rate),
+                     difficulty.score.value, joined(rates, ", "));
 }
 
 std::string survey_text(const Survey& survey) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/difficulty.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -44,6 +45,13 @@ void add_qualifiers(const LevelResult& result, Tree& tree) {
         .set("best_solution", result.best->solution);
 }
 
+std::string pass_rate_text(const PassRate& rate) {
+  if (rate.dead) return "pass rate 0%: dead";
+  return fmt::format("pass rate {:.0f}% ({:.0f}% to {:.0f}%, {}): {}", 100 * rate.share.value,
+                     100 * rate.share.low, 100 * rate.share.high,
+                     rate.calibrated ? "calibrated" : "simulated", rate.grade());
+}
+
 std::string verdict_text(const LevelResult& result) {
   if (!result.error.empty()) return "error: " + printable(result.error);
   const Board& board = result.level.board;
@@ -56,6 +64,7 @@ std::string verdict_text(const LevelResult& result) {
   if (result.best)
     text += fmt::format("; the best score {} is {}", result.best->proved ? "possible" : "found",
                         result.best->score);
+  if (result.pass_rate) text += "; " + pass_rate_text(*result.pass_rate);
   text += aside(verdict_caveat(board));
   if (!result.proof.empty()) text += "; the proof is " + result.proof;
   return printable(text);
@@ -72,6 +81,7 @@ Tree verdict_tree(const LevelResult& result) {
   if (!complaint(result).empty()) tree.set("reason", complaint(result));
   if (!decision.faults.empty()) tree.set("faults", decision.faults);
   add_qualifiers(result, tree);
+  if (result.pass_rate) tree.set("pass_rate", pass_rate_tree(*result.pass_rate));
   if (!result.proof.empty()) tree.set("proof", result.proof);
   tree.set("digest", digest(result.level.board));
   return with_cost(std::move(tree), decision);

@@ -22,6 +22,9 @@ std::string aside(const std::string& remark);
 // Adds what a verdict needs beside it: its caveat, and the best score.
 void add_qualifiers(const LevelResult& result, Tree& tree);
 
+// "pass rate 45% (43% to 47%, simulated): medium".
+std::string pass_rate_text(const PassRate& rate);
+
 std::string verdict_text(const LevelResult& result);
 Tree verdict_tree(const LevelResult& result);
 

@@ -6,14 +6,31 @@
 namespace tileproof {
 namespace {
 
-Difficulty rate_by(const Grading& grading, const Board& board, Watch watch = {}) {
-  return rate(board, grading.conditions, grading.plays, grading.seed ^ digest_number(board), watch);
+Difficulty rate_by(const Grading& grading, const Level& level, Watch watch = {}) {
+  return rate(level.board, conditions_at(level, grading.conditions), grading.plays,
+              grading.seed ^ digest_number(level.board), watch);
 }
 
 }  // namespace
 
-Difficulty grade_level(Level& level, const Grading& grading, Watch watch) {
-  Difficulty difficulty = rate_by(grading, level.board, watch);
+Grading in_folder(Grading grading, const FolderSettings& folder) {
+  const Settings& settings = folder.settings;
+  Conditions& conditions = grading.conditions;
+  if (settings.band.is_null()) return grading;
+  if (conditions.boosters.total() == 0) conditions.boosters = settings.conditions.boosters;
+  if (conditions.time_limit == 0) conditions.time_limit = settings.conditions.time_limit;
+  if (grading.plays == 0) grading.plays = settings.plays;
+  return grading;
+}
+
+Conditions conditions_at(const Level& level, Conditions conditions) {
+  conditions.crowd = conditions.crowd.at_level(level_number(level.name));
+  return conditions;
+}
+
+Difficulty grade_level(Level& level, Verdict verdict, const Grading& grading, Watch watch) {
+  Difficulty difficulty = rate_by(grading, level, watch);
+  if (verdict == Verdict::unsolvable) difficulty.pass_rate.mark_unsolvable();
   std::optional<Target> target;
   if (const Tree* stored = level.difficulty.find("target")) target = read_target(*stored);
   if (target && !target->is_measured_under(grading.conditions)) target.reset();
@@ -21,30 +38,24 @@ Difficulty grade_level(Level& level, const Grading& grading, Watch watch) {
   return difficulty;
 }
 
-void grade_in_folder(LevelResult& result, Grading grading, const FolderSettings& folder) {
+Difficulty grade_in_folder(LevelResult& result, const Grading& given, const FolderSettings& folder) {
   const Settings& settings = folder.settings;
-  Conditions& conditions = grading.conditions;
-  if (!settings.band.is_null()) {
-    if (conditions.boosters.total() == 0) conditions.boosters = settings.conditions.boosters;
-    if (conditions.time_limit == 0) conditions.time_limit = settings.conditions.time_limit;
-    if (grading.plays == 0) grading.plays = settings.plays;
-  }
-  if (settings.band.is_null() || result.decision.verdict != Verdict::solvable) {
-    grade_level(result.level, grading);
-    return;
-  }
-  const Board& board = result.level.board;
-  const Target target = within_file(folder.file.string(), [&] { return *settings.target_for(board); });
-  Difficulty difficulty = rate_by(grading, board);
-  result.level.difficulty = difficulty_tree(difficulty, target);
+  Level& level = result.level;
+  const Grading grading = in_folder(given, folder);
+  if (settings.band.is_null() || result.decision.verdict != Verdict::solvable)
+    return grade_level(level, result.decision.verdict, grading);
+  const Target target = within_file(folder.file.string(), [&] { return *settings.target_for(level.board); });
+  Difficulty difficulty = rate_by(grading, level);
+  level.difficulty = difficulty_tree(difficulty, target);
   // Other boosters or another clock on the command line do not move the band.
-  if (target.depends_on_conditions() && conditions != settings.conditions) {
-    conditions = settings.conditions;
-    difficulty = rate_by(grading, board);
-  }
-  const Estimate measured = target.measured_in(difficulty);
-  if (measured.high < target.low || measured.low > target.high)
+  Grading of_band = grading;
+  of_band.conditions.boosters = settings.conditions.boosters;
+  of_band.conditions.time_limit = settings.conditions.time_limit;
+  const bool needs_own_games = target.depends_on_conditions() && of_band.conditions != grading.conditions;
+  const Estimate measured = target.measured_in(needs_own_games ? rate_by(of_band, level) : difficulty);
+  if (target.plainly_misses(measured))
     result.shortfall = target.describe(measured.value) + " in " + std::string(hints_file_name);
+  return difficulty;
 }
 
 }  // namespace tileproof

@@ -16,11 +16,17 @@ struct Grading {
   std::uint64_t seed = 1;
 };
 
+// With what it leaves open taken from the level's folder.
+Grading in_folder(Grading grading, const FolderSettings& folder);
+
+// The conditions with the crowd that reaches this level.
+Conditions conditions_at(const Level& level, Conditions conditions);
+
 // Rates the level and gives it the figures.
-Difficulty grade_level(Level& level, const Grading& grading, Watch watch = {});
+Difficulty grade_level(Level& level, Verdict verdict, const Grading& grading, Watch watch = {});
 
 // The same, and gives a solvable level that lies outside its folder's band a shortfall. The band fills in
 // what `grading` leaves open. Noise never fails a level: its whole 95% interval must lie outside.
-void grade_in_folder(LevelResult& result, Grading grading, const FolderSettings& folder);
+Difficulty grade_in_folder(LevelResult& result, const Grading& given, const FolderSettings& folder);
 
 }  // namespace tileproof

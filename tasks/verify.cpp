@@ -22,6 +22,14 @@ void store_proof(LevelResult& result, const VerifyRequest& request, const Search
   result.proof = path.string();
 }
 
+void grade_if_needed(LevelResult& result, const VerifyRequest& request) {
+  if (result.decision.verdict != Verdict::solvable && !request.wants_pass_rate) return;
+  const FolderSettings& folder = request.reading.settings->above(result.file);
+  if (folder.settings.band.is_null() && !request.wants_pass_rate) return;
+  const Difficulty difficulty = grade_in_folder(result, request.grading, folder);
+  if (request.wants_pass_rate) result.pass_rate = difficulty.pass_rate;
+}
+
 }  // namespace
 
 void decide_level(LevelResult& result, const SearchOptions& search) {
@@ -46,10 +54,7 @@ void judge_level(LevelResult& result, const SearchOptions& search, Detail detail
 Tally verify(const VerifyRequest& request, const Listener& listener) {
   const auto work = [&](LevelResult& result, const SearchOptions& search) {
     judge_level(result, search, Detail::verdict);
-    if (result.decision.verdict == Verdict::solvable) {
-      const FolderSettings& folder = request.reading.settings->above(result.file);
-      if (!folder.settings.band.is_null()) grade_in_folder(result, {}, folder);
-    }
+    grade_if_needed(result, request);
     if (!request.proofs.empty() && result.decision.verdict == Verdict::unsolvable)
       store_proof(result, request, search);
   };

@@ -11,6 +11,8 @@ namespace tileproof {
 struct VerifyRequest {
   std::vector<std::string> paths;
   std::string proofs;  // a folder for them, if they are wanted
+  bool wants_pass_rate = false;
+  Grading grading;
   Reading reading;
   SearchOptions search;
 };

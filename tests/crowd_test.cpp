@@ -4,7 +4,7 @@
 #include "check/replay.hpp"
 #include "check/stack/game.hpp"
 #include "difficulty/simulator.hpp"
-#include "difficulty/swap_race.hpp"
+#include "gen/crowd_tuner.hpp"
 #include "model/kinds.hpp"
 #include "model/limits.hpp"
 #include "tests/catch.hpp"
@@ -236,28 +236,43 @@ TEST_CASE("a stack game takes longer with more tiles, and with a crowded tray") 
   CHECK(seconds(pile_of("ABCABCABC")) > seconds(pile_of("AAABBBCCC")));
 }
 
-TEST_CASE("the crowd follows swaps, and the strongest move its pass rate far") {
+TEST_CASE("one swap moves the crowd's wins far, either way, and leaves fixed tiles alone") {
   const bool easier = GENERATE(true, false);
-  const std::array skills{0.5};
-  const auto allowed = [](Swap swap) { return swap.first % 7 != 0 && swap.second % 7 != 0; };
+  const double goal = easier ? 1 : 0;
+  std::vector<int> movable;
+  for (int tile = 0; tile < 54; ++tile) {
+    if (tile % 7 != 0) movable.push_back(tile);
+  }
   double moved = 0;
   constexpr int boards = 6;
   Random random{5};
   for (int tuned = 0; tuned < boards;) {
     StackBoard board = shuffled_heap(54, 4, 9, random);
-    const auto simulator = make_deal_simulator(board);
-    const double before = crowd_wins(*simulator, skills[0], 300, random);
+    const double before = crowd_wins(*make_simulator(board), 0.5, 300, random);
     if (before < 0.3 || before > 0.7) continue;
     ++tuned;
-    const Swap swap = strongest_swap(*simulator, skills, easier, 32, allowed, random).value();
-    REQUIRE(allowed(swap));
+    const std::vector<std::string> kinds = tile_kinds(board);
+    CrowdTuner tuner(board, movable, {.measure = Measure::pass_rate, .low = goal, .high = goal}, {}, random);
+    std::int64_t plays = 100'000;
+    tuner.run(plays, [&] { return tuner.kinds() == kinds; });
+    for (int tile = 0; tile < 54; tile += 7) REQUIRE(tuner.kinds()[tile] == kinds[tile]);
+    set_tile_kinds(board, tuner.kinds());
+    moved += (crowd_wins(*make_simulator(board), 0.5, 300, random) - before) / boards;
+  }
+  CHECK((easier ? moved : -moved) > 0.12);
+}
+
+TEST_CASE("a simulator whose deal is swapped plays as one made for the swapped board") {
+  Random random{6};
+  StackBoard board = shuffled_heap(54, 4, 9, random);
+  const auto simulator = make_deal_simulator(board);
+  for (int i = 0; i < 20; ++i) {
+    const Swap swap{random.below(54), random.below(54)};
     simulator->swap(swap);
     std::swap(board.tiles[swap.first].kind, board.tiles[swap.second].kind);
     Random dice{9};
     Moves moves;
     simulator->attempt(0.8, dice, &moves);
     REQUIRE(moves == moves_of_attempt(board, 0.8, 9));
-    moved += (crowd_wins(*simulator, skills[0], 300, random) - before) / boards;
   }
-  CHECK((easier ? moved : -moved) > 0.12);
 }

@@ -64,6 +64,11 @@ TILEPROOF_API int tileproof_level_verify(struct TileproofLevel* level, struct Ti
  */
 TILEPROOF_API int tileproof_level_rate(struct TileproofLevel* level, int plays, uint64_t seed,
                                        struct TileproofControl* control, double* score);
+/* Sets `pass_rate` to the share of the crowd's attempts that win, from 0 to 1, as the level's difficulty has
+ * it: from `tileproof_level_rate`, from generating it, or from its file. The answer is its grade.
+ * TILEPROOF_NO if it has none. */
+TILEPROOF_API int tileproof_level_pass_rate(const struct TileproofLevel* level, double* pass_rate);
+
 /* The answer is the level in the format "json", "yaml" or "sheep". */
 TILEPROOF_API int tileproof_level_export(const struct TileproofLevel* level, const char* format);
 

@@ -93,6 +93,13 @@ class Level {
     return detail::answer(tileproof_level_rate(handle(), plays, seed, control.handle(), &score_));
   }
 
+  // From 0 to 1. Throws Error if the level has not been rated, here or in its file.
+  [[nodiscard]] double pass_rate() const {
+    double share = 0;
+    if (tileproof_level_pass_rate(handle(), &share) != TILEPROOF_OK) throw Error(tileproof_text());
+    return share;
+  }
+
   // From 0 to 100, once `rate` has answered.
   [[nodiscard]] double score() const { return score_; }
 

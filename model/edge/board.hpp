@@ -88,4 +88,6 @@ std::string canonical_text(const EdgeBoard& board);
 inline bool takes_deal_seed(const EdgeBoard& /*board*/) { return true; }
 void deal_onto(EdgeBoard& board, DealSeed seed);
 
+inline int* dial_of(EdgeBoard& board) { return &board.goal.score; }
+
 }  // namespace tileproof

@@ -41,9 +41,14 @@ constexpr std::string_view name_of(Gravity gravity) {
 }
 
 struct LinkRules {
+  static constexpr int unlimited = -1;
   int turns = 2;
   bool outside = true;
   Gravity gravity = Gravity::none;
+
+  // These change the pass rate, but neither the verdict nor the digest.
+  int reshuffles = 0;  // at dead-locks, or `unlimited`
+  int time_limit = 0;  // in seconds, or 0 for none
 };
 
 // A Lianliankan board: a grid from which pairs are removed along paths with few turns.
@@ -93,5 +98,11 @@ std::string describe_rules(const LinkBoard& board);
 inline std::string verdict_caveat(const LinkBoard& /*board*/) { return ""; }
 Warnings likely_slips(const LinkBoard& board);
 std::string canonical_text(const LinkBoard& board);
+
+// With reshuffles to spare, only a clock can make a level hard.
+inline int* dial_of(LinkBoard& board) {
+  LinkRules& rules = board.rules;
+  return rules.time_limit > 0 || rules.reshuffles == LinkRules::unlimited ? &rules.time_limit : nullptr;
+}
 
 }  // namespace tileproof

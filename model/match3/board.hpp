@@ -117,4 +117,6 @@ std::string canonical_text(const Match3Board& board);
 inline bool takes_deal_seed(const Match3Board& board) { return board.uses_seed(); }
 void deal_onto(Match3Board& board, DealSeed seed);
 
+inline int* dial_of(Match3Board& board) { return &board.rules.moves; }
+
 }  // namespace tileproof

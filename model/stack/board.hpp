@@ -86,4 +86,6 @@ Warnings likely_slips(const StackBoard& board);
 // What the board means, spelt in one way only.
 std::string canonical_text(const StackBoard& board);
 
+inline int* dial_of(StackBoard& /*board*/) { return nullptr; }
+
 }  // namespace tileproof

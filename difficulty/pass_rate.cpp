@@ -1,0 +1,59 @@
+#include "difficulty/pass_rate.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "difficulty/dial_tally.hpp"
+#include "difficulty/statistics.hpp"
+
+namespace tileproof {
+namespace {
+
+constexpr std::uint64_t crowd_stream = 100;  // apart from those of the single players
+
+}  // namespace
+
+PassRate measure_pass_rate(Simulator& simulator, const Conditions& conditions, int plays, std::uint64_t seed,
+                           Watch watch) {
+  const BySkill shares = conditions.crowd.shares();
+  const int least_games = std::max(1, plays / 10);
+  PassRate rate{.calibrated = !conditions.crowd.game.empty(), .dial = simulator.crowd_dial()};
+  DialTally dial(rate.dial, simulator.dial_end());
+  double passed = 0;
+  double seconds = 0;
+  double squared_weights = 0;
+  for (int step = 0; step < skill_steps; ++step) {
+    Random random{seed, crowd_stream, static_cast<std::uint64_t>(step)};
+    const int games = std::max(least_games, static_cast<int>(std::lround(2.0 * plays * shares[step])));
+    const double weight = shares[step] / games;
+    int wins = 0;
+    for (int i = 0; i < games; ++i) {
+      watch.tick();
+      const Playout game = simulator.attempt(skill_at(step), random, nullptr);
+      dial.add(game.mark, weight);
+      if (!game.won_within(conditions.time_limit)) continue;
+      ++wins;
+      seconds += weight * game.seconds;
+    }
+    rate.plays += games;
+    rate.by_skill[step] = 1.0 * wins / games;
+    passed += weight * wins;
+    squared_weights += weight * weight * games;
+  }
+  // Kish's effective sample size: weighted games tell as much as so many equal ones.
+  rate.share = share_with(std::min(1.0, passed), 1 / squared_weights);
+  if (seconds > 0) rate.seconds = seconds / passed;
+  rate.by_dial = dial.pass_rates(1);
+  return rate;
+}
+
+Moves winning_attempt(const Board& board, Random& random) {
+  const std::unique_ptr<Simulator> simulator = make_simulator(board);
+  Moves moves;
+  for (int i = 0; i < simulator->default_plays(); ++i) {
+    if (simulator->attempt(1, random, &moves).won) return moves;
+  }
+  return {};
+}
+
+}  // namespace tileproof

@@ -1,0 +1,83 @@
+#include "tasks/edit.hpp"
+
+#include "formats/dialect.hpp"
+#include "formats/difficulty.hpp"
+#include "gen/repair.hpp"
+#include "gen/tune.hpp"
+#include "model/support/text.hpp"
+#include "solver/threads.hpp"
+
+namespace tileproof {
+namespace {
+
+Dialect dialect_of(const std::string& out) {
+  const std::string extension = lower_case(Path(out).extension().string());
+  if (extension == ".json") return Dialect::json;
+  if (extension == ".yaml" || extension == ".yml") return Dialect::yaml;
+  throw InputError(out, {}, "the new level's name must end in .json or .yaml");
+}
+
+// What can be refused about the output is refused before the work.
+Level open_for_edit(const EditRequest& request, const Listener& listener) {
+  dialect_of(request.out);
+  require_other_than_input(request.out, request.level);
+  Level level = open_level(request.level, request.reading, listener);
+  listener.progress(0, 1);
+  return level;
+}
+
+void adopt(const Repair& change, Level& level) {
+  level.board = change.board;
+  level.solution = change.decision.solution;
+  level.difficulty = {};
+}
+
+void write_edited(const EditRequest& request, Level& level) {
+  write_new_file(request.out, level_text(level, dialect_of(request.out)), request.level, request.force);
+}
+
+}  // namespace
+
+Edited repair_file(const EditRequest& request, const Listener& listener) {
+  LevelResult result{.level = open_for_edit(request, listener)};
+  Level& level = result.level;
+  Edited edited{.before = level.board};
+  with_threads(request.search.jobs, [&] { edited.change = repair(level.board, request.search); });
+  if (edited.change.decision.verdict != Verdict::solvable) return edited;
+
+  const Tree* stored = level.difficulty.find("target");
+  const std::optional<Target> own = within_file(
+      request.level, [&] { return stored != nullptr ? std::optional(read_target(*stored)) : std::nullopt; });
+  adopt(edited.change, level);
+  result.decision = edited.change.decision;
+  edited.difficulty =
+      grade_in_folder(result, request.grading, request.reading.settings->above(request.level));
+  edited.shortfall = result.shortfall;
+  if (edited.shortfall.empty() && own && own->is_measured_under({})) {
+    const Estimate measured = own->measured_in(edited.difficulty);
+    if (own->plainly_misses(measured)) edited.shortfall = own->describe(measured.value);
+  }
+  write_edited(request, level);
+  return edited;
+}
+
+Edited tune_file(const EditRequest& request, double pass_rate, const Listener& listener) {
+  Level level = open_for_edit(request, listener);
+  const Grading grading = in_folder(request.grading, request.reading.settings->above(request.level));
+  Tuning tuning;
+  with_threads(request.search.jobs, [&] {
+    tuning =
+        tune(level.board, pass_rate, conditions_at(level, grading.conditions), grading.seed, request.search);
+  });
+  Edited edited{.before = level.board, .change = tuning.change, .old_rate = tuning.before};
+  if (edited.change.decision.verdict != Verdict::solvable) return edited;
+
+  adopt(edited.change, level);
+  edited.difficulty = grade_level(level, Verdict::solvable, grading);
+  edited.difficulty.pass_rate = tuning.after;  // which is of more games
+  level.difficulty = difficulty_tree(edited.difficulty, band_round(pass_rate));
+  write_edited(request, level);
+  return edited;
+}
+
+}  // namespace tileproof
