@@ -4,6 +4,8 @@ project(tileproof VERSION 0.2.0 LANGUAGES CXX)
 option(TILEPROOF_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(TILEPROOF_WERROR "Treat warnings as errors" OFF)
 option(TILEPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TILEPROOF_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
+option(TILEPROOF_UNITY "Compile the tests, and each folder without hot loops, as one translation unit" ON)
 option(TILEPROOF_FUZZ "Link the fuzzer, which needs Clang" OFF)
 include(cmake/settings.cmake)
 

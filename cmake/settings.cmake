@@ -39,6 +39,14 @@ if(TILEPROOF_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(TILEPROOF_SANITIZE_THREADS)
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
+  # The system's oneTBB is not instrumented, so its hand-overs cannot be seen, and its headers' own reads would
+  # pass for races. The one file that calls it goes unwatched too, and announces those hand-overs itself.
+  set_source_files_properties(solver/threads.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
+                              COMPILE_DEFINITIONS TILEPROOF_SANITIZE_THREADS SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 function(tileproof_folder name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
@@ -55,7 +63,9 @@ function(tileproof_folder name)
   if(NOT name MATCHES "rules|solver|difficulty")
     # With no hot loops, it builds sooner so.
     target_compile_options(tileproof_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
-    set_target_properties(tileproof_${name} PROPERTIES UNITY_BUILD ON)
+    if(TILEPROOF_UNITY)
+      set_target_properties(tileproof_${name} PROPERTIES UNITY_BUILD ON)
+    endif()
   endif()
   target_include_directories(tileproof_${name} ${scope} ${PROJECT_SOURCE_DIR})
   target_link_libraries(tileproof_${name} ${scope} ${arg_USES} ${arg_LIBRARIES})

@@ -8,7 +8,43 @@
 
 #include <thread>
 
+#ifdef TILEPROOF_SANITIZE_THREADS
+#include <sanitizer/tsan_interface.h>
+#endif
+
 namespace tileproof {
+namespace {
+
+// All that a thread did before it hands something over happens before what another does after it takes that
+// over. oneTBB sees to that, and these only tell ThreadSanitizer, which cannot see into it. Each task has an
+// address of its own, so tasks stay unordered among themselves, and a race between two is still found.
+#ifdef TILEPROOF_SANITIZE_THREADS
+void hand_over(void* thing) { __tsan_release(thing); }
+void take_over(void* thing) { __tsan_acquire(thing); }
+#else
+void hand_over(void* /*thing*/) {}
+void take_over(void* /*thing*/) {}
+#endif
+
+using Task = std::function<void()>;
+
+// A task on its way to another thread.
+class Parcel {
+ public:
+  explicit Parcel(Task task) : task_(std::make_unique<Task>(std::move(task))) { hand_over(task_.get()); }
+
+  // The task's captures are destroyed here too, and not later within oneTBB.
+  void run() const {
+    const std::unique_ptr<Task> task = std::move(task_);
+    take_over(task.get());
+    (*task)();
+  }
+
+ private:
+  mutable std::unique_ptr<Task> task_;  // oneTBB calls its tasks as const
+};
+
+}  // namespace
 
 struct TaskGroup::Shared {
   tbb::task_group tasks;
@@ -50,6 +86,7 @@ void TaskGroup::run(int jobs, const std::function<void(TaskGroup&)>& start) {
   TaskGroup group(jobs);
   if (group.shared_) {
     group.shared_->tasks.run_and_wait([&] { start(group); });
+    take_over(&group);
   } else {
     start(group);
   }
@@ -57,7 +94,10 @@ void TaskGroup::run(int jobs, const std::function<void(TaskGroup&)>& start) {
 
 void TaskGroup::spawn(std::function<void()> task) {
   if (shared_) {
-    shared_->tasks.run(std::move(task));
+    shared_->tasks.run([this, parcel = Parcel(std::move(task))] {
+      parcel.run();
+      hand_over(this);
+    });
   } else {
     task();
   }
@@ -68,7 +108,6 @@ void in_order(int jobs, std::size_t count, const std::function<std::function<voi
     for (std::size_t i = 0; i < count; ++i) work(i)();
     return;
   }
-  using Delivery = std::function<void()>;
   // Enough results may wait behind a slow one that the other threads stay busy.
   const std::size_t in_flight = std::size_t{128} * jobs;
   std::size_t next = 0;
@@ -76,11 +115,23 @@ void in_order(int jobs, std::size_t count, const std::function<std::function<voi
     if (next == count) flow.stop();
     return next++;
   };
+  char started = 0;
+  char delivered = 0;
+  const auto prepare = [&](std::size_t i) {
+    take_over(&started);
+    return Parcel(work(i));
+  };
+  const auto deliver = [&](const Parcel& delivery) {
+    take_over(&delivered);
+    delivery.run();
+    hand_over(&delivered);
+  };
+  hand_over(&started);
   tbb::parallel_pipeline(in_flight,
                          tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, numbers) &
-                             tbb::make_filter<std::size_t, Delivery>(tbb::filter_mode::parallel, work) &
-                             tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order,
-                                                              [](const Delivery& deliver) { deliver(); }));
+                             tbb::make_filter<std::size_t, Parcel>(tbb::filter_mode::parallel, prepare) &
+                             tbb::make_filter<Parcel, void>(tbb::filter_mode::serial_in_order, deliver));
+  take_over(&delivered);
 }
 
 }  // namespace tileproof

@@ -4,9 +4,22 @@ find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED) # the one that has t
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tileproof_tests ${sources})
 target_compile_options(tileproof_tests PRIVATE -O0) # Catch2 is slow to optimise
-set_target_properties(tileproof_tests PROPERTIES UNITY_BUILD ON)
+set_target_properties(tileproof_tests PROPERTIES UNITY_BUILD ${TILEPROOF_UNITY})
 target_link_libraries(tileproof_tests PRIVATE tileproof_tasks tileproof::tileproof Catch2::Catch2)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# ThreadSanitizer needs only the files that have a test tagged [threads], and the folders that those use.
+if(TILEPROOF_SANITIZE_THREADS)
+  add_executable(tileproof_thread_tests)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} tagged REGEX "\\[threads\\]")
+    if(tagged OR NOT source MATCHES "_test\\.cpp$")
+      target_sources(tileproof_thread_tests PRIVATE ${source})
+    endif()
+  endforeach()
+  target_compile_options(tileproof_thread_tests PRIVATE -O0)
+  target_link_libraries(tileproof_thread_tests PRIVATE tileproof_gen tileproof_formats Catch2::Catch2)
+endif()
 
 # One ctest for each file, so that they run side by side.
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
