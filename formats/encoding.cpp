@@ -16,6 +16,8 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
+bool is_ascii(char byte) { return static_cast<signed char>(byte) >= 0; }
+
 struct Converted {
   std::string text;  // up to the first bad byte
   bool whole = false;
@@ -64,7 +66,7 @@ std::string guess_encoding(std::string_view bytes, bool is_sheet) {
   if (!is_sheet || to_utf8(bytes, "UTF-8").whole) return "UTF-8";
   // An accented letter stands alone among plain ones, while both bytes of a common Chinese character are
   // high.
-  const auto high = [&](std::size_t i) { return i < bytes.size() && static_cast<signed char>(bytes[i]) < 0; };
+  const auto high = [&](std::size_t i) { return i < bytes.size() && !is_ascii(bytes[i]); };
   std::ptrdiff_t lone_lead = 0;
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     if (high(i) && !high(i - 1)) lone_lead += high(i + 1) ? -1 : 1;
@@ -87,9 +89,8 @@ void unify_line_ends(std::string& text) {
 }
 
 std::string decode_as(std::string_view bytes, const std::string& encoding, std::string_view advice) {
-  const bool is_ascii = encoding == "UTF-8" &&
-                        std::ranges::all_of(bytes, [](char c) { return static_cast<signed char>(c) >= 0; });
-  auto [text, whole] = is_ascii ? Converted{std::string(bytes), true} : to_utf8(bytes, encoding);
+  const bool is_ready = encoding == "UTF-8" && std::ranges::all_of(bytes, is_ascii);
+  auto [text, whole] = is_ready ? Converted{std::string(bytes), true} : to_utf8(bytes, encoding);
   if (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
   unify_line_ends(text);
   if (!whole) {
@@ -133,11 +134,10 @@ std::string decode_sheet_text(std::string_view bytes, const std::string& encodin
 
 Place PlaceFinder::at(std::size_t offset) {
   if (offset < offset_) *this = PlaceFinder(text_);
-  std::string_view rest = text_.substr(offset_);
   for (offset = std::min(offset, text_.size()); offset_ < offset;) {
-    const CodePoint point = take_code_point(rest);
-    offset_ += point.bytes.size();
-    place_ = point.code == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
+    std::string_view rest = text_.substr(offset_);
+    place_ = rest[0] == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
+    offset_ += is_ascii(rest[0]) ? 1 : take_code_point(rest).bytes.size();
   }
   return place_;
 }
