@@ -1,12 +1,18 @@
 # Finds the libraries that tileproof uses. scripts/common.sh lists their Debian packages.
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+
+# A separate libiconv's header hides the C library's, which CMake would otherwise settle for.
+find_library(SEPARATE_ICONV_LIBRARY iconv)
+if(SEPARATE_ICONV_LIBRARY)
+  set(Iconv_IS_BUILT_IN FALSE)
+endif()
+find_package(Iconv REQUIRED)
 
 find_package(yaml-cpp REQUIRED)
 if(TARGET yaml-cpp::yaml-cpp)
