@@ -8,7 +8,7 @@ set_target_properties(tileproof_tests PROPERTIES UNITY_BUILD ${TILEPROOF_UNITY})
 target_link_libraries(tileproof_tests PRIVATE tileproof_tasks tileproof::tileproof Catch2::Catch2)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# ThreadSanitizer needs only the files that have a test tagged [threads], and the folders that those use.
+# ThreadSanitizer needs only the files that have a test tagged [threads].
 if(TILEPROOF_SANITIZE_THREADS)
   add_executable(tileproof_thread_tests)
   foreach(source IN LISTS sources)
@@ -18,7 +18,7 @@ if(TILEPROOF_SANITIZE_THREADS)
     endif()
   endforeach()
   target_compile_options(tileproof_thread_tests PRIVATE -O0)
-  target_link_libraries(tileproof_thread_tests PRIVATE tileproof_gen tileproof_formats Catch2::Catch2)
+  target_link_libraries(tileproof_thread_tests PRIVATE tileproof_tasks Catch2::Catch2)
 endif()
 
 # One ctest for each file, so that they run side by side.
