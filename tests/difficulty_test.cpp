@@ -20,15 +20,15 @@ StackBoard dealt_stack(int number) {
 }
 
 // The documented rule, word for word.
-std::set<int> liked_by_greedy(const StackState& table) {
-  const int match = table.rules().match;
+std::set<int> liked_by_greedy(const StackState& state) {
+  const int match = state.rules().match;
   const auto rank = [&](int tile) {
-    const int held = table.held()[table.kind_of(tile)];
-    const int free = table.free()[table.kind_of(tile)];
-    return std::pair(match - held <= std::min(free, table.room()) ? match : std::min(held + free, match - 1),
+    const int held = state.held()[state.kind_of(tile)];
+    const int free = state.free()[state.kind_of(tile)];
+    return std::pair(match - held <= std::min(free, state.room()) ? match : std::min(held + free, match - 1),
                      held);
   };
-  const std::vector<int> free = table.free_tiles();
+  const std::vector<int> free = state.free_tiles();
   const auto best = rank(std::ranges::max(free, {}, rank));
   std::set<int> liked;
   std::ranges::copy_if(free, std::inserter(liked, liked.end()), [&](int tile) { return rank(tile) == best; });
@@ -51,18 +51,18 @@ TEST_CASE("intervals are Wilson's") {
 TEST_CASE("greedy picks among all the tiles that its rule likes, and no others") {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Random random{seed};
-    StackState table(seed < 3 ? dealt_stack(static_cast<int>(seed) + 1)
+    StackState state(seed < 3 ? dealt_stack(static_cast<int>(seed) + 1)
                               : std::get<StackBoard>(small_stack(random)));
-    GreedyPolicy glance(table);
-    while (!table.over()) {
-      const std::set<int> liked = liked_by_greedy(table);
+    GreedyPolicy policy(state);
+    while (!state.over()) {
+      const std::set<int> liked = liked_by_greedy(state);
       std::set<int> picked;
       for (std::size_t i = 0; i < 25 * liked.size(); ++i) {
-        StackState copy = table;
-        picked.insert(glance.move(Player::greedy, copy, random));
+        StackState copy = state;
+        picked.insert(policy.move(Player::greedy, copy, random));
       }
       REQUIRE(picked == liked);
-      glance.move(Player::greedy, table, random);
+      policy.move(Player::greedy, state, random);
     }
   }
 }
@@ -73,30 +73,30 @@ TEST_CASE("players make legal moves, and never read a face-down tile") {
     StackBoard board = dealt_stack(number);
     Random random{static_cast<std::uint64_t>(number)};
     for (StackTile& tile : board.tiles) tile.hidden = tile.hidden || random.chance(0.3);
-    StackState table(board);
-    GreedyPolicy glance(table);
+    StackState state(board);
+    GreedyPolicy policy(state);
     Planner planner(board);
     const auto choose = [&](StackState state, Random dice) {
       return player == Player::planner ? planner.plan(state, dice)
-                                       : std::vector{glance.move(player, state, dice)};
+                                       : std::vector{policy.move(player, state, dice)};
     };
     std::vector<int> played;
-    while (!table.over()) {
+    while (!state.over()) {
       std::vector<int> unseen;
-      for (int tile = 0; tile < table.size(); ++tile) {
-        if (board.tiles[tile].hidden && table.blockers_of(tile) > 0) unseen.push_back(tile);
+      for (int tile = 0; tile < state.size(); ++tile) {
+        if (board.tiles[tile].hidden && state.blockers_of(tile) > 0) unseen.push_back(tile);
       }
       StackState other(board);
       for (const int tile : unseen) other.swap_kinds(tile, random.choice(unseen));
       other.restart();
       for (const int tile : played) other.pick_tile(tile);
-      const std::vector<int> choice = choose(table, random);
+      const std::vector<int> choice = choose(state, random);
       REQUIRE(choose(other, random) == choice);
-      for (const int tile : choice) table.pick_tile(played.emplace_back(tile));
+      for (const int tile : choice) state.pick_tile(played.emplace_back(tile));
     }
     Moves moves;
     for (const int tile : played) moves.push_back(std::to_string(tile));
-    CHECK(replay(board, moves).outcome == (table.won() ? Outcome::won : Outcome::lost));
+    CHECK(replay(board, moves).outcome == (state.won() ? Outcome::won : Outcome::lost));
   }
 }
 

@@ -84,8 +84,8 @@ class Match3Simulator final : public Simulator {
     }
   }
 
-  static Match3State imagine(Match3State state, Match3Move move, Sight sight) {
-    state.play(move, sight);
+  static Match3State imagine(Match3State state, Match3Move move, Foresight foresight) {
+    state.play(move, foresight);
     return state;
   }
 
@@ -96,7 +96,7 @@ class Match3Simulator final : public Simulator {
     const int surely_seen = random.below(moves_.size());
     for (int i = 0; i < std::ssize(moves_); ++i) {
       if (player == Player::greedy || i == surely_seen || random.chance(chance_to_see_a_swap))
-        best.offer(moves_[i], imagine(state, moves_[i], Sight::first_round).promise(), random);
+        best.offer(moves_[i], imagine(state, moves_[i], Foresight::first_round).promise(), random);
     }
     return best.move();
   }
@@ -107,14 +107,15 @@ class Match3Simulator final : public Simulator {
     random.shuffle(moves_);
     ranked_.clear();
     for (int i = 0; i < std::ssize(moves_); ++i)
-      ranked_.emplace_back(-imagine(state, moves_[i], Sight::no_drops).promise(), i);
+      ranked_.emplace_back(-imagine(state, moves_[i], Foresight::no_drops).promise(), i);
     std::ranges::sort(ranked_);
     BestMove<Match3Move> best;
     for (const auto& [cost, i] : std::span(ranked_).first(std::min(ranked_.size(), swaps_to_follow_up))) {
-      const Match3State after = imagine(state, moves_[i], Sight::no_drops);
+      const Match3State after = imagine(state, moves_[i], Foresight::no_drops);
       int next = -cost;
-      after.for_each_move(
-          [&](Match3Move move) { next = std::max(next, imagine(after, move, Sight::no_drops).promise()); });
+      after.for_each_move([&](Match3Move move) {
+        next = std::max(next, imagine(after, move, Foresight::no_drops).promise());
+      });
       best.offer(moves_[i], after.won() ? std::numeric_limits<int>::max() : next - cost, random);
     }
     return best.move();

@@ -13,13 +13,13 @@ namespace {
 // How long a person takes. These are assumptions, not measurements.
 constexpr double seconds_per_pick = 0.6;
 constexpr double seconds_per_free_tile = 0.02;  // scanned before each pick
-constexpr double seconds_per_look = 1;          // at the half-covered tiles
+constexpr double seconds_per_search = 1;        // at the half-covered tiles
 constexpr double seconds_of_worry = 2;          // more for a look with a crowded tray
 constexpr int crowded_room = 2;
 
 // Likings, in tray slots.
 constexpr double per_tile_towards_match = 3;  // of a lone pick, for each of its kind that is held or free
-constexpr double per_tile_held = 1.5;         // and again for each that is held
+constexpr double per_tile_in_tray = 1.5;      // and again for each that is held
 constexpr double per_tile_cleared = 0.35;     // of a match, for each tile that it takes out of the tray
 constexpr double per_match_turned_up = 5;     // of a lone pick, for uncovering what the tray lacks
 
@@ -82,7 +82,7 @@ int CrowdPlayer::choose(Random& random) {
                                              : !has_plan_ || random.chance(habits_.rethink);
   if (looks) {
     sight_.look(state_, is_counting() ? 1 : habits_.notice, random);
-    seconds_ += seconds_per_look + (state_.room() <= crowded_room ? seconds_of_worry : 0);
+    seconds_ += seconds_per_search + (state_.room() <= crowded_room ? seconds_of_worry : 0);
     has_plan_ = plan_match() > free_match;
   } else if (free_match != worthless) {
     has_plan_ = false;
@@ -237,7 +237,7 @@ int CrowdPlayer::most_promising_tile() const {
     const int held = state_.held()[kind];
     const Worth promise =
         worth_of(per_tile_towards_match) * std::min(held + state_.free()[kind], short_of_match) +
-        worth_of(per_tile_held) * held + care * std::min(in_view(kind), short_of_match + 1);
+        worth_of(per_tile_in_tray) * held + care * std::min(in_view(kind), short_of_match + 1);
     for (const int tile : state_.free_of(kind)) {
       const Worth hope = per_tile_turned_up > 0 ? per_tile_turned_up * tiles_turned_up_by(tile) : 0;
       best = std::max(best, promise + hope + liking_[tile]);

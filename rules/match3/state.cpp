@@ -41,7 +41,7 @@ Match3State::Match3State(const Match3Setup& setup, std::uint64_t seed)
     for (const Obstacle obstacle : all_obstacles)
       set_value(obstacles_[obstacle][spot.col], spot.cell, cell.obstacles[obstacle]);
   }
-  cascade(nullptr, Sight::everything);
+  cascade(nullptr, Foresight::everything);
   reshuffle_while_stuck();
 }
 
@@ -58,18 +58,18 @@ void Match3State::exchange(Spot a, Spot b) {
   }
 }
 
-void Match3State::play(Match3Move move, Sight sight) {
+void Match3State::play(Match3Move move, Foresight foresight) {
   const Spot a{move.col, Column{1} << 4 * move.height};
   const Spot b = move.across ? Spot{a.col + 1, a.cell} : Spot{a.col, a.cell << 4};
   exchange(a, b);
   ++moves_;
   if (setup_->has_specials) {
     const Opening opening = opening_of(a, b);
-    cascade(&opening, sight);
+    cascade(&opening, foresight);
   } else {
-    cascade(nullptr, sight);
+    cascade(nullptr, foresight);
   }
-  if (sight == Sight::everything) reshuffle_while_stuck();
+  if (foresight == Foresight::everything) reshuffle_while_stuck();
 }
 
 bool Match3State::find_runs(Runs& runs) const {
@@ -88,7 +88,7 @@ bool Match3State::find_runs(Runs& runs) const {
   return any != 0;
 }
 
-void Match3State::cascade(const Opening* opening, Sight sight) {
+void Match3State::cascade(const Opening* opening, Foresight foresight) {
   static constexpr Opening no_opening{{}, {}, {}};
   Runs runs;  // NOLINT: `find_runs` fills what is read
   for (int round = 0; find_runs(runs) || opening != nullptr; ++round, opening = nullptr) {
@@ -99,9 +99,9 @@ void Match3State::cascade(const Opening* opening, Sight sight) {
     for (int col = 0; col < width_; ++col) {
       const Column gone = runs.across[col] | runs.down[col];
       if (plain && gone != 0) remove(col, gone);
-      if ((!plain || gone != 0) && sight != Sight::first_round) refill(col, sight);
+      if ((!plain || gone != 0) && foresight != Foresight::first_round) refill(col, foresight);
     }
-    if (sight == Sight::first_round) return;
+    if (foresight == Foresight::first_round) return;
   }
 }
 
@@ -113,7 +113,7 @@ void Match3State::remove(int col, Column gone) {
   specials_[col] = without(specials_[col], gone);
 }
 
-void Match3State::refill(int col, Sight sight) {
+void Match3State::refill(int col, Foresight foresight) {
   const Column unfixed = unfixed_in(col);
   Column empty = unfixed & ~tiles_in(col);
   if (empty == 0) return;
@@ -130,7 +130,8 @@ void Match3State::refill(int col, Sight sight) {
     kinds_[col] = kinds;
     specials_[col] = specials;
   }
-  for (std::uint16_t& place = dropped_[col]; empty != 0 && sight == Sight::everything; empty &= empty - 1) {
+  for (std::uint16_t& place = dropped_[col]; empty != 0 && foresight == Foresight::everything;
+       empty &= empty - 1) {
     if (setup_->drops.empty()) {
       kinds_[col] |= lowest(empty) *
                      (1 + random_drop(seed_, col, place++, static_cast<int>(setup_->board.palette.size())));
@@ -155,7 +156,7 @@ void Match3State::reshuffle_while_stuck() {
     for (std::size_t size = movable.size(); size > 1; --size)
       exchange(movable[size - 1], movable[random.below(size)]);
     ++reshuffles_;
-    cascade(nullptr, Sight::everything);
+    cascade(nullptr, Foresight::everything);
   }
 }
 

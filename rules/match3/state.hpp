@@ -34,7 +34,7 @@ struct Match3Move {
 };
 
 // How much of a move to play out. A player who cannot see the drops imagines the last two.
-enum class Sight : std::uint8_t { everything, no_drops, first_round };
+enum class Foresight : std::uint8_t { everything, no_drops, first_round };
 
 // A match3 game in progress. It is flat, so a copy is the cheapest way to take a move back.
 class Match3State {
@@ -58,7 +58,7 @@ class Match3State {
   }
 
   [[nodiscard]] bool has_move() const { return legal_swaps() != Plane{}; }
-  void play(Match3Move move, Sight sight = Sight::everything);
+  void play(Match3Move move, Foresight foresight = Foresight::everything);
   [[nodiscard]] std::string text(Match3Move move) const;
 
   [[nodiscard]] bool won() const;
@@ -129,9 +129,9 @@ class Match3State {
 
   void exchange(Spot a, Spot b);
   bool find_runs(Runs& runs) const;
-  void cascade(const Opening* opening, Sight sight);
+  void cascade(const Opening* opening, Foresight foresight);
   void remove(int col, Column gone);
-  void refill(int col, Sight sight);
+  void refill(int col, Foresight foresight);
   void reshuffle_while_stuck();
 
   // In pieces.cpp: the specials and the obstacles.
