@@ -44,8 +44,10 @@ std::jthread cancel_once_started(const api::Control& control) {
 TEST_CASE("the library verifies, rates and exports a level") {
   api::Level level = api::Level::parse("game: link\ngrid: [A A]\n");
   CHECK(level.verify().text == "0,0-0,1");
+  CHECK_THROWS_AS(level.pass_rate(), api::Error);
   CHECK(tileproof::contains(level.rate(50).text, R"("plays": 50)"));
   CHECK(level.score() > 0);
+  CHECK(level.pass_rate() == 1);
   const tileproof::Level again = tileproof::level_from(level.export_as("yaml"));
   CHECK(again.solution == tileproof::Moves{"0,0-0,1"});
   CHECK(again.difficulty.has("score"));

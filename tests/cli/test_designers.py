@@ -131,7 +131,7 @@ class Designers(ToolTest):
     def test_repair_speaks_in_the_designers_cells(self):
         sheet = self.write("a.csv", "Level 9\n\nA,B\nB,A\n")
         done = self.run_tool("repair", sheet, "--game", "link", "--out", "b.yaml")
-        self.assertRegex(done.stdout, r"swap the '.' at ., ?. \([AB][34]\) with the '.' at .*\nb.yaml: solvable; score")
+        self.assertRegex(done.stdout, r"swap the '.' at ., ?. \([AB][34]\) with the '.' at .*\nb.yaml: solvable; pass")
         self.run_tool("check", "b.yaml")
         self.run_tool("repair", self.write("d.json", DEAD), "--out", "d.json", "--force", code=2)
         self.assertIn(
