@@ -1,11 +1,8 @@
 #pragma once
 
-// Each game supplies `lay_out`, `require_feasible` and `require_fixed` for its plan, as layout.hpp describes
-// them.
+// Each game supplies `lay_out`, `require_feasible` and `require_fixed` for its plan: see layout.hpp.
 //
-// - A game won by clearing also supplies `deal_in_order`, `flaw_in_rules` and `fresh_deal`, as deal.hpp
-// describes
-//   them.
+// - A game won by clearing also supplies `deal_in_order`, `flaw_in_rules` and `fresh_deal`: see deal.hpp.
 // - A game with a goal also supplies `draft` and `repair_level`.
 // - A game that can be reshuffled also supplies `reshuffle`.
 #include "gen/edge/generator.hpp"

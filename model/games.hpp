@@ -10,6 +10,13 @@
 #include "model/stack/plan.hpp"
 
 // The games. Each stage has a games.hpp like this one, which says what a game must supply to it.
+//
+// A board has the name of its `game`, its `rules`, its `Plan`, and `Traits` as traits.hpp describes them.
+// Each game supplies `tile_kinds`, `set_tile_kinds`, `describe_tile`, `describe_rules`, `verdict_caveat`,
+// `likely_slips`, `canonical_text` and `dial_of`.
+//
+// - The board of a game won by clearing also has a `group_size()`.
+// - A game with a goal also supplies `takes_deal_seed` and `deal_onto`.
 namespace tileproof {
 
 using Board = std::variant<StackBoard, LinkBoard, Match3Board, EdgeBoard>;

@@ -6,9 +6,10 @@
 namespace tileproof {
 
 enum class Win : std::uint8_t {
-  by_clearing,  // all tiles, in groups of a kind; such games share counting, dealing, aiming by swaps and
-                // repair
-  by_goal,      // such games are aimed with a dial, and share their search plan and their proofs
+  // All tiles, in groups of a kind. Such games share counting, dealing, aiming by swaps and repair.
+  by_clearing,
+  // Such games are aimed with a dial, and share their search plan and their proofs.
+  by_goal,
 };
 
 // How a sheet or a Tiled map holds a level.

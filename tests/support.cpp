@@ -31,8 +31,11 @@ Moves typable_moves(const LinkGame& game) {
   return moves;
 }
 
-Moves typable_moves(const Match3Game& game) { return game.legal_moves(); }
-Moves typable_moves(const EdgeGame& game) { return game.legal_moves(); }
+// Where there are too many to try, the game's own list must do.
+template <class Game>
+Moves typable_moves(const Game& game) {
+  return game.legal_moves();
+}
 
 template <class Game>
 Moves legal_moves_in(const Game& game) {
