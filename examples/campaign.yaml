@@ -1,17 +1,16 @@
-# 200 levels, from one that the greedy player wins nine times in ten to one that it wins one time in seven.
+# 200 levels, from one that nine attempts in ten pass to one that three in ten do.
 game: stack
 name: campaign
 count: 200
 seed: 1
 boosters: {undo: 1, shuffle: 1, move_out: 1}
 difficulty:
-  player: greedy
-  win_rate:
+  pass_rate:
     curve:
       - {level: 1, value: 90%}
-      - {level: 200, value: 15%}
-    spikes: {every: 10, by: 8%}
-    rests: {every: 10, from: 11, by: 5%}
+      - {level: 200, value: 30%}
+    spikes: {every: 10, by: 12%}
+    rests: {every: 10, from: 11, by: 8%}
 chapters:
   - from: 1
     deck: {kinds: 8, from: &farm [carrot, corn, cabbage, grass, wool, bell, bucket, brush, shears, glove, milk, fire,

@@ -5,11 +5,11 @@ count: 30
 seed: 1
 rules: {followers: 4}
 difficulty:
-  score:
+  pass_rate:
     curve:
-      - {level: 1, value: 25}
-      - {level: 30, value: 78}
-    tolerance: 2
+      - {level: 1, value: 90%}
+      - {level: 30, value: 35%}
+    tolerance: 5%
 chapters:
   - {from: 1, deck: {tiles: 8}, layout: {width: 5, height: 5, shapes: [octagon, rectangle]}}
   - {from: 7, deck: {tiles: 12}, layout: {width: 6, height: 6, shapes: [octagon, cross], down: 2}}

@@ -6,8 +6,7 @@ seed: 1
 rules: {specials: true, reshuffle: true}
 deck: [🍓, 🍋, 🍇, 🥝, 🫐]
 difficulty:
-  player: casual
-  win_rate:
+  pass_rate:
     curve:
       - {level: 1, value: 90%}
       - {level: 30, value: 35%}
