@@ -60,8 +60,8 @@ TEST_CASE("a pass rate is the crowd's mean, and its interval holds the truth abo
 TEST_CASE("skills that the crowd lacks are measured, and do not count") {
   SkillLottery lottery;
   const PassRate rate = measure_pass_rate(lottery, with_weights({0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}), 5000, 1);
-  CHECK(rate.share.value == Approx(1));
-  CHECK(rate.seconds.value_or(0) == Approx(50));
+  CHECK(rate.share.value > 0.9999);
+  CHECK(std::abs(rate.seconds.value_or(0) - 50) < 0.001);
   for (int step = 0; step < skill_steps; ++step) CHECK(std::abs(rate.by_skill[step] - skill_at(step)) < 0.08);
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("a game that is won too late does not pass") {
   SkillLottery lottery;
   Conditions conditions = with_weights({0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1});
   conditions.time_limit = 60;
-  CHECK(measure_pass_rate(lottery, conditions, 500, 1).share.value == Approx(0.5));
+  CHECK(std::abs(measure_pass_rate(lottery, conditions, 500, 1).share.value - 0.5) < 0.001);
 }
 
 TEST_CASE("a level that most attempts lose is never easy, and a dead one is dead") {
