@@ -4,6 +4,7 @@
 #include <iconv.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cstdint>
 #include <optional>
 
@@ -105,8 +106,10 @@ std::string decode_as(std::string_view bytes, const std::string& encoding, std::
 }  // namespace
 
 void require_encoding(const std::string& name, Place place) {
-  // To iconv, no name means the locale's encoding, and what follows a slash may ask it to drop bad bytes.
-  if (name.empty() || name.find('/') != std::string::npos)
+  // To iconv, a name of mere punctuation means the locale's encoding, and what follows a slash may ask it to
+  // drop bad bytes.
+  const auto is_alphanumeric = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+  if (std::ranges::none_of(name, is_alphanumeric) || name.find('/') != std::string::npos)
     throw InputError(place, in_quotes(name) + " is not the name of an encoding");
   try {
     to_utf8("", name);

@@ -132,3 +132,8 @@ TEST_CASE("the dialects of Sheep-a-Sheep's JSON give the same board") {
   CHECK(std::get<StackBoard>(bare.board).tiles[0].hidden);
   CHECK(joined(spread_out(bare.deck), " ") == "9 9 9 9 9 9 10 10 10");
 }
+
+TEST_CASE("in a row without spaces, a letter and its marks are one cell") {
+  CHECK(tile_kinds(board_from("game: link\ngrid: |\n  किका\n  काकि\n")) ==
+        std::vector<std::string>{"कि", "का", "का", "कि"});
+}

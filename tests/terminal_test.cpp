@@ -8,7 +8,7 @@
 using namespace tileproof;
 
 TEST_CASE("Chinese and emoji kinds line up") {
-  for (const char* kind : {"梨", "🍎", "❤️", "👍🏽", "🇯🇵", "👩‍🌾", "ab"})
+  for (const char* kind : {"梨", "🍎", "❤️", "👍🏽", "🇯🇵", "👩‍🌾", "\U0001FA89", "ab"})
     CHECK(display_width(kind) == 2);
   CHECK(display_width("e\u0301") == 1);
   CHECK(draw_board(board_from("{game: link, grid: ['苹果 🍎 .', 'a # 🍎']}"), {}, {}, false) ==

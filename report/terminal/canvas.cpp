@@ -11,14 +11,17 @@
 namespace tileproof {
 namespace {
 
-// That of its first code point, except that terminals give two columns to any emoji sequence.
+// That of its first code point, except that terminals give two columns to any emoji sequence, and to emoji
+// that are newer than utf8proc's data.
 int character_width(std::string_view character) {
   constexpr std::string_view as_emoji = "\uFE0F";
-  constexpr char32_t first_emoji = 0x1F000;
+  constexpr utf8proc_int32_t first_emoji = 0x1F000;
   std::string_view rest = character;
-  const char32_t first = take_code_point(rest).code;
-  if (rest.find(as_emoji) != std::string_view::npos || (!rest.empty() && first >= first_emoji)) return 2;
-  return std::max(utf8proc_charwidth(static_cast<utf8proc_int32_t>(first)), 1);
+  const auto first = static_cast<utf8proc_int32_t>(take_code_point(rest).code);
+  const bool is_unknown = utf8proc_category(first) == UTF8PROC_CATEGORY_CN;
+  if (rest.find(as_emoji) != std::string_view::npos) return 2;
+  if (first >= first_emoji && (!rest.empty() || is_unknown)) return 2;
+  return std::max(utf8proc_charwidth(first), 1);
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ class Encodings(ToolTest):
 
     def test_an_unknown_name_is_refused_where_it_stands(self):
         self.write("a.csv", SHEET)
-        for name in ("klingon", "utf-8//IGNORE"):
+        for name in ("klingon", "utf-8//IGNORE", "?"):
             self.assertIn(f"'{name}'", self.run_tool("verify", "a.csv", "--encoding", name, code=2).stderr)
         self.write("tileproof.yaml", "game: link\nencoding: klingon\n")
         reason = self.verify("a.csv", code=2)[0]["reason"]
