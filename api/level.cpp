@@ -8,6 +8,7 @@
 #include "formats/json.hpp"
 #include "model/support/text.hpp"
 #include "solver/threads.hpp"
+#include "store/crowd.hpp"
 #include "tasks/generate.hpp"
 #include "tasks/grade.hpp"
 #include "tasks/verify.hpp"
@@ -65,13 +66,19 @@ int tileproof_level_verify(TileproofLevel* level, TileproofControl* control) {
 
 int tileproof_level_rate(TileproofLevel* level, int plays, std::uint64_t seed, TileproofControl* control,
                          double* score) {
+  return tileproof_level_rate_with_crowd(level, nullptr, plays, seed, control, score);
+}
+
+int tileproof_level_rate_with_crowd(TileproofLevel* level, const char* crowd_path, int plays,
+                                    std::uint64_t seed, TileproofControl* control, double* score) {
   return guarded([&] {
     as_integer(Tree{.type = Tree::Type::plain, .text = std::to_string(plays), .key = "plays"}, 0,
                limits::plays);
     const SearchOptions search = begin_call(control);
+    Grading grading{.plays = plays, .seed = seed};
+    if (crowd_path != nullptr) grading.use(load_crowd(crowd_path));
     const Difficulty difficulty =
-        grade_level(given(level, "level")->level, level->verdict, {.plays = plays, .seed = seed},
-                    {search.cancel, search.progress});
+        grade_level(given(level, "level")->level, level->verdict, grading, {search.cancel, search.progress});
     if (score != nullptr) *score = difficulty.score.value;
     return Reply{TILEPROOF_OK, json_line(level->level.difficulty)};
   });

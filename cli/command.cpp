@@ -18,7 +18,7 @@ constexpr std::array commands{
     Entry{"generate", define_generate}, Entry{"verify", define_verify}, Entry{"check", define_check},
     Entry{"explain", define_explain},   Entry{"play", define_play},     Entry{"report", define_report},
     Entry{"survey", define_survey},     Entry{"repair", define_repair}, Entry{"tune", define_tune},
-    Entry{"convert", define_convert},   Entry{"merge", define_merge},
+    Entry{"convert", define_convert},   Entry{"merge", define_merge},   Entry{"calibrate", define_calibrate},
 };
 
 int exit_code(Status status) {

@@ -42,6 +42,7 @@ class Command {
   Action& chosen_;
 };
 
+void define_calibrate(Command& command);
 void define_check(Command& command);
 void define_convert(Command& command);
 void define_merge(Command& command);

@@ -16,6 +16,7 @@ void add_edit_options(Command& command, EditRequest& request) {
   add_text(command, "--out", "FILE", "The new level: .json or .yaml", request.out);
   command.require("--out");
   command.flag("--force", "Replace --out if it exists", request.force);
+  add_crowd(command, [&](const FoundCrowd& found) { request.grading.use(found); });
   add_search_options(command, request.search);
   add_reading_options(command, request.reading);
 }

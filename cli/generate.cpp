@@ -42,6 +42,7 @@ void define_generate(Command& command) {
       request->rerolls.push_back(as_integer(option_value("--reroll", number), 1, limits::pack_levels));
     }
   });
+  add_crowd(command, [request](const FoundCrowd& found) { request->crowd = found; });
   add_jobs(command, request->jobs);
 
   command.action([request](Console& console) {

@@ -51,6 +51,14 @@ void add_format(Command& command, const std::vector<std::string_view>& choices, 
                  });
 }
 
+void add_crowd(Command& command, std::function<void(const FoundCrowd&)> use) {
+  command.option("--crowd", "CROWD.json", "Measure pass rates by this crowd, which `calibrate` has fitted",
+                 [use = std::move(use)](const std::string& text) {
+                   if (text.empty()) throw InputError("--crowd is empty");
+                   use(load_crowd(text));
+                 });
+}
+
 void add_jobs(Command& command, int& jobs) {
   jobs = core_count();
   add_integer(command, "--jobs", "Threads (default: all cores)", 1, limits::threads,

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "store/crowd.hpp"
 
 // Options that several commands share, and readers for values. Each reader names the option in its errors.
 namespace tileproof {
@@ -35,6 +36,9 @@ void add_unsigned(Command& command, const std::string& name, const std::string& 
 
 // The first choice is the default.
 void add_format(Command& command, const std::vector<std::string_view>& choices, std::string& format);
+
+// The file is read as soon as the option is.
+void add_crowd(Command& command, std::function<void(const FoundCrowd&)> use);
 
 void add_jobs(Command& command, int& jobs);
 void add_search_options(Command& command, SearchOptions& search);

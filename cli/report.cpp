@@ -31,6 +31,7 @@ void define_report(Command& command) {
   command.option(
       "--time-limit", "SECONDS", "Also count the link games won within this time",
       [=](const std::string& text) { read_condition("time_limit", option_value("--time-limit", text)); });
+  add_crowd(command, [&](const FoundCrowd& found) { request.grading.use(found); });
   add_text(command, "--baseline", "FILE.json", "List what has changed since this earlier report",
            request.baseline);
   command.flag("--fail-on-drift", "Exit with 1 if a level of the baseline has changed",

@@ -58,9 +58,12 @@ void define_verify(Command& command) {
   add_text(command, "--proofs", "DIR", "Write a proof for each unsolvable level", options->request.proofs);
   command.flag("--pass-rate", "Also say how often the crowd of simulated players wins",
                options->request.wants_pass_rate);
+  add_crowd(command, [options](const FoundCrowd& found) { options->request.grading.use(found); });
   add_search_options(command, options->request.search);
   add_reading_options(command, options->request.reading);
   command.action([options](Console& console) {
+    // Whoever names a crowd wants to see what it makes of the levels.
+    if (!options->request.grading.crowd_source.empty()) options->request.wants_pass_rate = true;
     const Tally tally = verify_as(options->format, options->request, console);
     if (tally.levels() + tally.errors + tally.skipped > 1) console.note(tally_text(tally));
     return tally.status();

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "formats/crowd.hpp"
 #include "formats/document.hpp"
 #include "formats/encoding.hpp"
 #include "formats/level.hpp"
 #include "formats/sheet/sheet.hpp"
 #include "formats/stack/sheep.hpp"
+#include "formats/telemetry.hpp"
 #include "formats/tiled/map.hpp"
 #include "formats/tiled/tmx.hpp"
 #include "model/support/text.hpp"
@@ -33,6 +35,10 @@ Loaded read_sheet_file(std::string_view bytes, bool named, const Hints& hints) {
   Warnings warnings;
   const std::string text = decode_sheet_text(bytes, hints.encoding, warnings);
   if (!named && text.starts_with("file,name,game,verdict,")) return {};  // a report of ours
+  if (is_telemetry(text)) {
+    if (named) throw InputError("this is telemetry, not a level; it is the first argument of `calibrate`");
+    return {};
+  }
   Level level = read_sheet(text, hints);
   level.warnings.insert(level.warnings.begin(), warnings.begin(), warnings.end());
   return {.level = std::move(level), .is_sheet = true};
@@ -72,6 +78,7 @@ Loaded read_any_file(std::string_view bytes, std::string_view file_name, bool na
   if (type == DocumentType::spec) return {.spec = std::move(document)};
   if (type == DocumentType::manifest && named)
     throw InputError("this is a pack's manifest, not a level; name the pack's folder");
+  if (named && is_crowd(*document)) throw InputError("this is a crowd, not a level; give it with --crowd");
   if (type != DocumentType::level && !named) return {};
   Level level = read_level(*document);
   if (is_sheep(*document)) surroundings.hints().apply_rules(level.board);

@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "formats/crowd.hpp"
 #include "formats/document.hpp"
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
@@ -28,6 +29,7 @@ Tree with_recipe(Tree tree, const Recipe& recipe) {
 
 Recipe read_recipe(const Fields& fields) {
   Recipe recipe{.version = as_text(fields.required("version")), .spec = fields.required("spec")};
+  crowd_of(recipe);  // so that a bad one is refused here, where its file is known
   for (const Tree& file : as_list(fields.optional("files"))) {
     const Fields entry(file, {"path", "level"});
     recipe.files[as_text(entry.required("path"))] = entry.required("level");
@@ -52,6 +54,11 @@ std::string recipe_id(const Recipe& recipe) {
   Recipe uncounted = recipe;
   uncounted.spec.set("count", 0);
   return sha256(json_line(canonical(with_recipe(Tree::map(), uncounted)))).substr(0, 12);
+}
+
+Crowd crowd_of(const Recipe& recipe) {
+  const Tree* crowd = recipe.spec.find("crowd");
+  return crowd != nullptr ? read_crowd(*crowd) : Crowd{};
 }
 
 std::string level_name(const std::string& pack_name, int number) {

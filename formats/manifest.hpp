@@ -4,12 +4,16 @@
 #include <string>
 #include <string_view>
 
+#include "model/crowd.hpp"
 #include "model/manifest.hpp"
 
 namespace tileproof {
 
 // Equal for recipes that make the same levels, so it leaves out the count.
 std::string recipe_id(const Recipe& recipe);
+
+// The crowd that its levels are graded by, which is the usual one unless the spec has its own.
+Crowd crowd_of(const Recipe& recipe);
 
 // "levels/meadow-0001.json" or "rejected/meadow-0001.json".
 std::string level_path(const std::string& pack_name, const PackEntry& entry);

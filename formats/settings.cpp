@@ -25,13 +25,14 @@ std::optional<Target> Settings::target_for(const Board& board) const {
 
 Settings read_settings(const Tree& document) {
   std::vector<std::string_view> keys(hint_keys.begin(), hint_keys.end());
-  keys.insert(keys.end(), {"difficulty", "boosters", "time_limit", "plays"});
+  keys.insert(keys.end(), {"difficulty", "boosters", "time_limit", "plays", "crowd"});
   const Fields fields(document, keys);
   Tree hints = document;
   std::erase_if(hints.items, [](const Tree& item) { return std::ranges::count(hint_keys, item.key) == 0; });
   Settings settings{.hints = read_hints(hints), .band = fields.optional("difficulty")};
   read_conditions(fields, settings.conditions);
   fields.read("plays", settings.plays, 1, limits::plays);
+  if (const Tree* crowd = fields.find("crowd")) settings.crowd = *crowd;
   return settings;
 }
 

@@ -13,6 +13,7 @@ struct Settings {
   Tree band;  // a spec's `difficulty` without a curve, or null
   Conditions conditions;
   int plays = 0;
+  std::optional<Tree> crowd;  // the name of its file, or the crowd itself
 
   // The difficulty that a level on this board must have, if any.
   [[nodiscard]] std::optional<Target> target_for(const Board& board) const;

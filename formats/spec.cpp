@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "formats/crowd.hpp"
 #include "formats/difficulty.hpp"
 #include "formats/fields.hpp"
 #include "formats/games.hpp"
@@ -23,6 +24,19 @@ class SpecReader {
         std::visit([]<class B>(const B& rules) -> Plan { return typename B::Plan{.rules = rules}; },
                    read_game(document));
     chapter_.deck.place = document.place;
+  }
+
+  void use_crowd(const Tree& value) {
+    if (!value.is_map()) refuse_value(value, "the crowd itself in a manifest");
+    const Crowd crowd = read_crowd(value);
+    const std::string_view game = game_name(chapter_.rules());
+    if (crowd.game != game) {
+      throw InputError(
+          value.place,
+          fmt::format("the spec is for {}, but its crowd is calibrated for {}; each game needs its own", game,
+                      crowd.game));
+    }
+    chapter_.conditions.crowd = crowd;
   }
 
   // Each chapter starts from the one before it.
@@ -148,9 +162,10 @@ void read_pins(const Tree& pins, const SpecReader& reader, Spec& spec) {
 
 Spec read_spec(const Tree& document, const std::string& name, const LevelLoader& load) {
   SpecReader reader(document, load);
-  const Fields fields(document, {"format", "game", "name", "count", "seed", "rules", "deck", "goal", "tiles",
-                                 "layout", "difficulty", "boosters", "time_limit", "chapters", "pinned",
-                                 "plays", "budget", "meta", "$schema"});
+  const Fields fields(document,
+                      {"format", "game",  "name",   "count",      "seed",     "rules",      "deck",
+                       "goal",   "tiles", "layout", "difficulty", "boosters", "time_limit", "chapters",
+                       "pinned", "crowd", "plays",  "budget",     "meta",     "$schema"});
   Spec spec{.name = name, .meta = fields.optional("meta")};
   fields.read("name", spec.name);
   require_pack_name(spec.name, fields.optional("name").place);
@@ -160,6 +175,7 @@ Spec read_spec(const Tree& document, const std::string& name, const LevelLoader&
   const Fields budget(fields.optional("budget"), {"nodes", "plays"});
   if (const Tree* nodes = budget.find("nodes")) spec.nodes = as_unsigned(*nodes);
   budget.read("plays", spec.tuning_plays, 0, std::numeric_limits<int>::max());
+  if (const Tree* crowd = fields.find("crowd")) reader.use_crowd(*crowd);
   read_chapters(fields, reader, spec);
   read_pins(fields.optional("pinned"), reader, spec);
   return spec;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <random>
@@ -87,6 +88,12 @@ Path ordinary_file(Path path) {
   std::error_code code;
   if (fs::is_other(path, code)) throw InputError(path.string(), {}, "this is not an ordinary file");
   return path;
+}
+
+// Paths in files that were made on Windows may have backslashes.
+Path beside(const Path& file, std::string name) {
+  if (!path_exists(file.parent_path() / name)) std::ranges::replace(name, '\\', '/');
+  return file.parent_path() / name;
 }
 
 Path absolute_path(const Path& path) {

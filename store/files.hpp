@@ -24,6 +24,9 @@ std::string read_start(const Path& path, std::size_t bytes);
 // The path, unless it is a pipe or a device, where reading might never end.
 Path ordinary_file(Path path);
 
+// The path that `file` means by `name`.
+Path beside(const Path& file, std::string name);
+
 Path absolute_path(const Path& path);
 bool path_exists(const Path& path);
 bool is_folder(const Path& path);

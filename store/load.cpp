@@ -1,22 +1,13 @@
 #include "store/load.hpp"
 
-#include <algorithm>
-
+#include "formats/crowd.hpp"
 #include "formats/level.hpp"
 #include "formats/spec.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
+#include "store/crowd.hpp"
 
 namespace tileproof {
-namespace {
-
-// Paths in files that were made on Windows may have backslashes.
-Path beside(const Path& file, std::string name) {
-  if (!path_exists(file.parent_path() / name)) std::ranges::replace(name, '\\', '/');
-  return file.parent_path() / name;
-}
-
-}  // namespace
 
 Loaded load_file(const Path& path, std::string_view bytes, bool named, const Hints& hints,
                  SettingsFinder& settings) {
@@ -43,6 +34,12 @@ GatheredSpec gather_spec(Tree document, const Path& path, const Hints& hints, Se
     // By way of the recipe, so that a manifest makes the very same levels as its spec.
     return read_level(recipe.files[name]);
   };
+  // The recipe holds the crowd itself, so that the manifest needs no other file.
+  if (const Tree* named = document.find("crowd")) {
+    Tree crowd = crowd_tree(load_crowd(*named, path).crowd);
+    crowd.place = named->place;
+    document.set("crowd", std::move(crowd));
+  }
   Spec spec = within_file(path.string(), [&] { return read_spec(document, path.stem().string(), load); });
   recipe.spec = std::move(document);
   recipe.spec.set("name", spec.name).set("count", spec.count).set("seed", std::to_string(spec.seed));

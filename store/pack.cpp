@@ -48,6 +48,12 @@ bool is_pack(const Path& folder) {
   return path_exists(folder / journal_name) || is_manifest(folder / manifest_name);
 }
 
+Path manifest_over(const Path& folder) {
+  if (folder.filename() != "levels" && folder.filename() != "rejected") return {};
+  const Path file = folder.parent_path() / manifest_name;
+  return is_manifest(file) ? file : Path();
+}
+
 Manifest load_manifest(const Path& file) {
   return within_file(file.string(), [&] { return read_manifest(read_text(file, limits::index_bytes)); });
 }

@@ -14,6 +14,9 @@ namespace tileproof {
 bool is_pack(const Path& folder);
 bool is_manifest(const Path& file);
 
+// The manifest of the pack whose accepted or rejected levels lie in this folder, or an empty path.
+Path manifest_over(const Path& folder);
+
 Manifest load_manifest(const Path& file);
 
 // Refuses a pack that is still being made, or whose making was cut short.

@@ -3,9 +3,11 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string_view>
 
 #include "formats/settings.hpp"
+#include "store/crowd.hpp"
 #include "store/files.hpp"
 
 namespace tileproof {
@@ -15,6 +17,18 @@ constexpr std::string_view hints_file_name = "tileproof.yaml";
 struct FolderSettings {
   Path file;  // empty if there is none, and the settings are then the defaults
   Settings settings;
+  Path manifest;  // of the pack whose levels the folder holds, if any
+
+  // The crowd that the settings name, or else the one that the pack was made with. It is read only once it is
+  // needed, so a file that `calibrate` has yet to write does no harm. Several threads may ask at once.
+  [[nodiscard]] std::optional<FoundCrowd> crowd() const;
+
+  struct CrowdCache {
+    std::mutex mutex;
+    bool is_filled = false;
+    std::optional<FoundCrowd> crowd;
+  };
+  std::shared_ptr<CrowdCache> crowd_cache = std::make_shared<CrowdCache>();
 };
 
 // Finds the nearest tileproof.yaml in a file's folder or above it, and reads each only once. Several threads

@@ -17,11 +17,13 @@ Dialect dialect_of(const std::string& out) {
   throw InputError(out, {}, "the new level's name must end in .json or .yaml");
 }
 
-// What can be refused about the output is refused before the work.
+// What can be refused about the output or the crowd is refused before the work.
 Level open_for_edit(const EditRequest& request, const Listener& listener) {
   dialect_of(request.out);
   require_other_than_input(request.out, request.level);
   Level level = open_level(request.level, request.reading, listener);
+  const Grading grading = in_folder(request.grading, request.reading.settings->above(request.level));
+  within_file(request.level, [&] { grading.require_crowd_for(level.board); });
   listener.progress(0, 1);
   return level;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "formats/crowd.hpp"
 #include "formats/document.hpp"
 #include "formats/manifest.hpp"
 #include "gen/layout.hpp"
@@ -25,9 +26,21 @@ Source source_of(Manifest manifest, const Path& path) {
   return {std::move(manifest), std::move(spec)};
 }
 
-Source read_source(const Path& path) {
-  if (is_folder(path) && is_pack(path)) return source_of(load_finished_manifest(path), path);
-  if (is_manifest(path)) return source_of(load_manifest(path), path);
+// The levels that a manifest lists are not those of another crowd.
+Source with_crowd(Source source, const std::optional<FoundCrowd>& found, const Path& path) {
+  if (!found || found->crowd == crowd_of(source.manifest.recipe)) return source;
+  within_file(path.string(), [&] { found->require_game_of(source.spec.chapter_of(1).rules()); });
+  source.manifest.recipe.spec.set("crowd", crowd_tree(found->crowd));
+  source.manifest.entries.clear();
+  return source_of(std::move(source.manifest), path);
+}
+
+// `crowd` overrules the spec's, which overrules that of a tileproof.yaml. A manifest takes none from there,
+// since it must make the same pack wherever it lies.
+Source read_source(const Path& path, std::optional<FoundCrowd> crowd) {
+  if (is_folder(path) && is_pack(path))
+    return with_crowd(source_of(load_finished_manifest(path), path), crowd, path);
+  if (is_manifest(path)) return with_crowd(source_of(load_manifest(path), path), crowd, path);
   Tree document =
       within_file(path.string(), [&] { return read_document(read_text(path), path.filename().string()); });
   if (type_of(document) == DocumentType::level &&
@@ -36,12 +49,17 @@ Source read_source(const Path& path) {
                      "this is a level, not a spec; a spec can deal it afresh with `layout: {file: ...}`");
   }
   SettingsFinder settings;
+  if (crowd) {
+    std::erase_if(document.items, [](const Tree& item) { return item.key == "crowd"; });
+  } else if (!document.has("crowd")) {
+    crowd = settings.above(path).crowd();
+  }
   auto [recipe, spec] = gather_spec(std::move(document), path, {}, settings);
-  return {{.recipe = std::move(recipe)}, std::move(spec)};
+  return with_crowd({{.recipe = std::move(recipe)}, std::move(spec)}, crowd, path);
 }
 
-Source load_source(const Path& path) {
-  Source source = read_source(path);
+Source load_source(const Path& path, const std::optional<FoundCrowd>& crowd) {
+  Source source = read_source(path, crowd);
   within_file(path.string(), [&] { require_feasible(source.spec); });
   return source;
 }
@@ -87,9 +105,9 @@ class PackPlanner {
       reroll(number, writer);
     std::erase_if(plan_.orders, [&](const auto& order) { return order.first > spec_.count; });
     if (std::ranges::any_of(writer.journal(), [&](const auto& done) { return is_foreign(done.second); })) {
-      listener_.warning(
-          request_.out.string() +
-          ": the unfinished run here had another spec, seed or version; its levels are being replaced");
+      listener_.warning(request_.out.string() +
+                        ": the unfinished run here had another spec, seed, crowd or version; its levels are "
+                        "being replaced");
     }
     plan_.spec = std::move(spec_);
     return std::move(plan_);
@@ -98,6 +116,10 @@ class PackPlanner {
  private:
   [[nodiscard]] bool is_foreign(const PackEntry& entry) const {
     return entry.recipe != recipe_ && !plan_.manifest.earlier.contains(entry.recipe);
+  }
+
+  [[nodiscard]] bool has_other_crowd(const Recipe& recipe) const {
+    return crowd_of(recipe) != crowd_of(plan_.manifest.recipe);
   }
 
   // Whether the run takes over the folder's own pack. One that another version made from the same spec is
@@ -130,9 +152,9 @@ class PackPlanner {
     if (last > spec_.count)
       loss = fmt::format("the pack here goes up to level {}, and is being cut to {}", last, spec_.count);
     if (!carries_on(previous) && !same_file(request_.keep, request_.out)) {
-      loss =
-          "the pack here was made from another spec, seed or version, and is being replaced; --keep would "
-          "hold on to its levels";
+      loss = fmt::format(
+          "the pack here was made {}, and is being replaced; --keep would hold on to its levels",
+          has_other_crowd(previous.recipe) ? "with another crowd" : "from another spec, seed or version");
     }
     if (loss.empty()) return;
     if (request_.rerolls.empty()) {
@@ -140,7 +162,7 @@ class PackPlanner {
       return;
     }
     throw InputError(out, {},
-                     "the pack here has another spec, seed or count, so more than the rerolls would "
+                     "the pack here has another spec, seed, crowd or count, so more than the rerolls would "
                      "change; give its manifest.json as the spec, or add --keep");
   }
 
@@ -159,6 +181,11 @@ class PackPlanner {
       throw InputError(
           pack.string(), {},
           fmt::format("keeping this pack needs a count of {} or more, not {}", last, spec_.count));
+    }
+    if (has_other_crowd(kept.recipe)) {
+      listener_.warning(pack.string() +
+                        ": this pack was made with another crowd, and the levels that are kept keep its pass "
+                        "rates; `report` on the new pack grades them all alike");
     }
   }
 
@@ -209,10 +236,10 @@ class PackPlanner {
 
 }  // namespace
 
-Spec load_spec(const Path& path) { return load_source(path).spec; }
+Spec load_spec(const Path& path) { return load_source(path, std::nullopt).spec; }
 
 PackSummary generate(const GenerateRequest& request, const Listener& listener) {
-  PackPlanner planner(request, load_source(request.spec), listener);
+  PackPlanner planner(request, load_source(request.spec, request.crowd), listener);
   PackWriter writer(request.out, planner.name());
   return assemble_pack(planner.plan(writer), writer, request.jobs, listener);
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "store/crowd.hpp"
 #include "tasks/assemble.hpp"
 
 namespace tileproof {
@@ -18,6 +19,7 @@ struct GenerateRequest {
   Path keep;  // a pack, if any
   std::vector<int> rerolls;
   int jobs = 1;
+  std::optional<FoundCrowd> crowd;  // in place of the spec's
 };
 
 // From a spec or a manifest. One that cannot be met is refused.

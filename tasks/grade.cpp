@@ -7,13 +7,30 @@ namespace tileproof {
 namespace {
 
 Difficulty rate_by(const Grading& grading, const Level& level, Watch watch = {}) {
+  grading.require_crowd_for(level.board);
   return rate(level.board, conditions_at(level, grading.conditions), grading.plays,
               grading.seed ^ digest_number(level.board), watch);
 }
 
 }  // namespace
 
+void Grading::use(const FoundCrowd& found) {
+  conditions.crowd = found.crowd;
+  crowd_source = found.source;
+}
+
+void Grading::require_crowd_for(const Board& board) const {
+  if (!conditions.crowd.game.empty()) FoundCrowd{conditions.crowd, crowd_source}.require_game_of(board);
+}
+
 Grading in_folder(Grading grading, const FolderSettings& folder) {
+  if (grading.conditions.crowd.game.empty()) {
+    if (const std::optional<FoundCrowd> found = folder.crowd()) grading.use(*found);
+  }
+  return with_band_conditions(std::move(grading), folder);
+}
+
+Grading with_band_conditions(Grading grading, const FolderSettings& folder) {
   const Settings& settings = folder.settings;
   Conditions& conditions = grading.conditions;
   if (settings.band.is_null()) return grading;

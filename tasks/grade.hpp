@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "model/result.hpp"
 #include "model/watch.hpp"
@@ -14,10 +15,19 @@ struct Grading {
   Conditions conditions;
   int plays = 0;  // as for `rate`
   std::uint64_t seed = 1;
+  std::string crowd_source;  // of a calibrated crowd, as in FoundCrowd
+
+  void use(const FoundCrowd& found);
+
+  // Refuses a board of another game than a calibrated crowd's.
+  void require_crowd_for(const Board& board) const;
 };
 
 // With what it leaves open taken from the level's folder.
 Grading in_folder(Grading grading, const FolderSettings& folder);
+
+// The same, but for the crowd.
+Grading with_band_conditions(Grading grading, const FolderSettings& folder);
 
 // The conditions with the crowd that reaches this level.
 Conditions conditions_at(const Level& level, Conditions conditions);

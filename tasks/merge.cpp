@@ -27,6 +27,8 @@ void require_same_pack(const Manifest& shard, const Path& folder, const Manifest
     refuse(fmt::format("this shard was made by tileproof {}, but {} by {}", printable(shard.recipe.version),
                        first_folder.string(), printable(first.recipe.version)));
   }
+  if (crowd_of(shard.recipe) != crowd_of(first.recipe))
+    refuse("this shard was made with another crowd than " + first_folder.string());
   if (recipe_id(shard.recipe) != recipe_id(first.recipe) || count_of(shard) != count_of(first)) {
     refuse("this shard was made from another spec, seed or count than " + first_folder.string());
   }

@@ -64,6 +64,11 @@ TILEPROOF_API int tileproof_level_verify(struct TileproofLevel* level, struct Ti
  */
 TILEPROOF_API int tileproof_level_rate(struct TileproofLevel* level, int plays, uint64_t seed,
                                        struct TileproofControl* control, double* score);
+/* The same, with the pass rate of the crowd in a file that `tileproof calibrate` wrote. A null `crowd_path`
+ * is the crowd that is not calibrated. */
+TILEPROOF_API int tileproof_level_rate_with_crowd(struct TileproofLevel* level, const char* crowd_path,
+                                                  int plays, uint64_t seed, struct TileproofControl* control,
+                                                  double* score);
 /* Sets `pass_rate` to the share of the crowd's attempts that win, from 0 to 1, as the level's difficulty has
  * it: from `tileproof_level_rate`, from generating it, or from its file. The answer is its grade.
  * TILEPROOF_NO if it has none. */

@@ -93,6 +93,12 @@ class Level {
     return detail::answer(tileproof_level_rate(handle(), plays, seed, control.handle(), &score_));
   }
 
+  Answer rate_with_crowd(const std::string& crowd_path, int plays = 0, std::uint64_t seed = 1,
+                         const Control& control = {}) {
+    return detail::answer(tileproof_level_rate_with_crowd(handle(), crowd_path.c_str(), plays, seed,
+                                                          control.handle(), &score_));
+  }
+
   // From 0 to 1. Throws Error if the level has not been rated, here or in its file.
   [[nodiscard]] double pass_rate() const {
     double share = 0;

@@ -1,0 +1,286 @@
+// A pass rate is linear in the crowd's weights, so the mix is a regression whose coefficients are shares. Its
+// loss is pseudo-Huber: quadratic for small errors and linear for large ones. On a few levels people see a
+// way that no simulated player sees, or miss one, and least squares would bend the whole mix to those.
+//
+// A drift is one more freedom, which always fits better. So it is kept only if it also predicts better, by
+// ten-fold cross-validation.
+#include "difficulty/crowd_fit.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <optional>
+#include <set>
+#include <tuple>
+
+#include "difficulty/statistics.hpp"
+
+namespace tileproof {
+namespace {
+
+// No crowd predicts a level to better than about 7 points, which is also the noise of 50 attempts. A row of
+// so many has half the weight of an exact one, and no row has more than that.
+constexpr double half_weight_attempts = 50;
+
+constexpr double small_error = 0.05;  // where the loss turns from quadratic to linear
+constexpr double pull = 0.002;        // towards the usual mix: enough to settle what the data leave open
+constexpr int reweighings = 12;
+constexpr int sweeps = 40;
+constexpr int folds = 10;
+
+constexpr int least_numbers_for_drift = 12;
+constexpr int drift_steps = 10;  // each way, up to the whole range of skill from the first level to the last
+constexpr int drift_refinements = 3;
+
+constexpr double surprising_gap = 0.15;  // beyond the 95% interval of people's rate
+constexpr double reach_margin = 0.02;
+
+// A level as the fit sees it.
+struct FitPoint {
+  std::optional<int> number;
+  BySkill by_skill{};
+  double observed = 0;
+  double weight = 0;
+};
+using FitPoints = std::vector<FitPoint>;
+
+double dot(const BySkill& a, const BySkill& b) {
+  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+double predict(const Crowd& crowd, const FitPoint& point) {
+  return dot(crowd.at_level(point.number).shares(), point.by_skill);
+}
+
+double softened(double error) { return std::sqrt(error * error + small_error * small_error); }
+
+double loss_of(const Crowd& crowd, const FitPoints& points) {
+  double loss = 0;
+  for (const FitPoint& point : points)
+    loss += point.weight * softened(predict(crowd, point) - point.observed);
+  return loss;
+}
+
+// Weighted least squares over shares that add up to 1, kept as its normal equations.
+class MixRegression {
+ public:
+  MixRegression() {
+    const BySkill usual = Crowd().shares();
+    for (int step = 0; step < skill_steps; ++step) {
+      products_[step][step] = pull;
+      targets_[step] = pull * usual[step];
+    }
+  }
+
+  void add(const BySkill& rates, double observed, double weight) {
+    for (int a = 0; a < skill_steps; ++a) {
+      targets_[a] += weight * rates[a] * observed;
+      for (int b = 0; b < skill_steps; ++b) products_[a][b] += weight * rates[a] * rates[b];
+    }
+  }
+
+  // Coordinate descent by pairs: each step moves the best amount from one skill to another, so the shares
+  // stay shares.
+  void improve(BySkill& shares) const {
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+      for (int to = 1; to < skill_steps; ++to) {
+        for (int from = 0; from < to; ++from) {
+          const double slope = gradient(shares, to) - gradient(shares, from);
+          const double curvature = products_[to][to] + products_[from][from] - 2 * products_[to][from];
+          const double moved = std::clamp(-slope / curvature, -shares[to], shares[from]);
+          shares[to] += moved;
+          shares[from] -= moved;
+        }
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] double gradient(const BySkill& shares, int step) const {
+    return dot(products_[step], shares) - targets_[step];
+  }
+
+  std::array<BySkill, skill_steps> products_{};
+  BySkill targets_{};
+};
+
+// How those of each skill in the middle of the game do on this level, once they have drifted to it.
+BySkill drifted_rates(const FitPoint& point, const Crowd::Drift& drift) {
+  BySkill rates{};
+  for (int step = 0; step < skill_steps; ++step) {
+    Crowd alike{.weights = {}, .drift = drift};
+    alike.weights[step] = 1;
+    rates[step] = predict(alike, point);
+  }
+  return rates;
+}
+
+// By iteratively reweighted least squares.
+Crowd fit_mix(FitPoints points, const Crowd::Drift& drift) {
+  for (FitPoint& point : points) point.by_skill = drifted_rates(point, drift);
+  BySkill shares = Crowd().shares();
+  for (int round = 0; round < reweighings; ++round) {
+    MixRegression regression;
+    for (const FitPoint& point : points) {
+      const double error = dot(shares, point.by_skill) - point.observed;
+      regression.add(point.by_skill, point.observed, point.weight * small_error / softened(error));
+    }
+    regression.improve(shares);
+  }
+  return {.weights = shares, .drift = drift};
+}
+
+// `span` has the ends of the drift to look for, or equal ends for none. The loss need not have one minimum in
+// the drift, so the search starts from a grid.
+Crowd fit_over(const FitPoints& points, const Crowd::Drift& span) {
+  Crowd best = fit_mix(points, {});
+  if (span.first == span.last) return best;
+  double least_loss = loss_of(best, points);
+  const auto consider = [&](double per_level) {
+    const Crowd crowd = fit_mix(points, {per_level, span.first, span.last});
+    const double loss = loss_of(crowd, points);
+    if (loss >= least_loss) return;
+    least_loss = loss;
+    best = crowd;
+  };
+  double stride = 1.0 / drift_steps / (span.last - span.first);
+  for (int step = 1; step <= drift_steps; ++step) {
+    consider(step * stride);
+    consider(-step * stride);
+  }
+  for (int round = 0; round < drift_refinements; ++round) {
+    const double centre = best.drift.per_level;
+    stride /= 2;
+    consider(centre + stride);
+    consider(centre - stride);
+  }
+  return best;
+}
+
+// Each point's prediction by a fit that has not seen it. Every fold spans the whole game.
+std::vector<double> held_out_predictions(const FitPoints& points, const Crowd::Drift& span) {
+  const int count = static_cast<int>(points.size());
+  std::vector<double> predictions(count);
+  for (int fold = 0; fold < std::min(folds, count); ++fold) {
+    FitPoints seen;
+    for (int i = 0; i < count; ++i) {
+      if (i % folds != fold) seen.push_back(points[i]);
+    }
+    const Crowd crowd = fit_over(seen, span);
+    for (int i = fold; i < count; i += folds) predictions[i] = predict(crowd, points[i]);
+  }
+  return predictions;
+}
+
+// The weighted mean of `value(i)` over the points, with its 95% interval.
+template <class Value>
+Estimate mean_over(const FitPoints& points, const Value& value) {
+  double total = 0;
+  double sum = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    total += points[i].weight;
+    sum += points[i].weight * value(i);
+  }
+  const double mean = sum / total;
+  double variance = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const double part = points[i].weight / total * (value(i) - mean);
+    variance += part * part;
+  }
+  const double reach = z95 * std::sqrt(variance);
+  return {mean, mean - reach, mean + reach};
+}
+
+double mean_error(const FitPoints& points, const std::vector<double>& predictions) {
+  return mean_over(points, [&](std::size_t i) { return std::abs(predictions[i] - points[i].observed); })
+      .value;
+}
+
+// By more than chance explains, and by enough to matter.
+bool predicts_better(const FitPoints& points, const std::vector<double>& these,
+                     const std::vector<double>& those) {
+  constexpr double least_gain = 0.002;
+  const Estimate gain = mean_over(points, [&](std::size_t i) {
+    return std::abs(those[i] - points[i].observed) - std::abs(these[i] - points[i].observed);
+  });
+  return gain.low > 0 && gain.value > least_gain;
+}
+
+Crowd::Drift span_of(const FitPoints& points) {
+  std::set<int> numbers;
+  for (const FitPoint& point : points) {
+    if (point.number) numbers.insert(*point.number);
+  }
+  if (std::ssize(numbers) < least_numbers_for_drift) return {};
+  return {.first = *numbers.begin(), .last = *numbers.rbegin()};
+}
+
+Reach reach_of(const FitPoints& points) {
+  bool below_all = true;
+  bool above_all = true;
+  for (int step = 0; step < skill_steps; ++step) {
+    const Estimate lead =
+        mean_over(points, [&](std::size_t i) { return points[i].observed - points[i].by_skill[step]; });
+    below_all = below_all && lead.high < 0 && lead.value < -reach_margin;
+    above_all = above_all && lead.low > 0 && lead.value > reach_margin;
+  }
+  if (below_all) return Reach::weaker;
+  return above_all ? Reach::stronger : Reach::within;
+}
+
+Surprise surprise_of(const Observation& level, double predicted) {
+  const Estimate people = share_of(level.wins, level.attempts);
+  if (people.high + surprising_gap < predicted) return Surprise::harder;
+  return people.low - surprising_gap > predicted ? Surprise::easier : Surprise::none;
+}
+
+FitPoint point_of(const Observation& level) {
+  const auto attempts = static_cast<double>(level.attempts);
+  return {level_number(level.name), level.by_skill, level.rate(),
+          attempts / (attempts + half_weight_attempts)};
+}
+
+// To as many digits as a reader has use for.
+Crowd tidied(Crowd crowd) {
+  constexpr double weight_scale = 1e3;
+  constexpr double drift_scale = 1e9;  // a game may have a million levels
+  for (double& weight : crowd.weights) weight = std::round(weight * weight_scale) / weight_scale;
+  crowd.drift.per_level = std::round(crowd.drift.per_level * drift_scale) / drift_scale;
+  return crowd;
+}
+
+}  // namespace
+
+Calibration fit_crowd(std::vector<Observation> levels, const std::string& game) {
+  std::ranges::sort(levels, {}, [](const Observation& level) {
+    return std::tuple(level_number(level.name), level.name, level.file);
+  });
+  FitPoints points;
+  std::vector<double> before;
+  for (const Observation& level : levels) {
+    points.push_back(point_of(level));
+    before.push_back(predict({}, points.back()));
+  }
+
+  Calibration result{.error_before = mean_error(points, before), .reach = reach_of(points)};
+  std::vector<double> after = held_out_predictions(points, {});
+  Crowd::Drift span = span_of(points);
+  result.drift_was_tried = span.first != span.last;
+  if (result.drift_was_tried) {
+    std::vector<double> drifting = held_out_predictions(points, span);
+    if (predicts_better(points, drifting, after)) {
+      after = std::move(drifting);
+    } else {
+      span = {};
+    }
+  }
+  result.crowd = tidied(fit_over(points, span));
+  result.crowd.game = game;
+  result.error_after = mean_error(points, after);
+  for (std::size_t i = 0; i < levels.size(); ++i)
+    result.predictions.push_back({levels[i], before[i], after[i], surprise_of(levels[i], after[i])});
+  return result;
+}
+
+}  // namespace tileproof

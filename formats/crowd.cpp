@@ -1,0 +1,81 @@
+#include "formats/crowd.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "formats/encoding.hpp"
+#include "formats/fields.hpp"
+#include "formats/json.hpp"
+#include "model/level.hpp"
+#include "model/limits.hpp"
+
+namespace tileproof {
+namespace {
+
+constexpr int crowd_format = 1;
+
+// It is not `game`, so that nothing takes a crowd for a level.
+constexpr std::string_view crowd_game_key = "calibrated_for";
+
+BySkill read_skill_weights(const Tree& value) {
+  constexpr double most_weight = 1e9;
+  if (!value.is_list() || std::ssize(value.items) != skill_steps)
+    refuse_value(value,
+                 fmt::format("a list of {} numbers, from the beginners' to the experts'", skill_steps));
+  BySkill weights{};
+  for (int step = 0; step < skill_steps; ++step) weights[step] = as_number(value.items[step], 0, most_weight);
+  if (std::ranges::max(weights) < 1 / most_weight)
+    throw InputError(value.place, "at least one of the weights must be above 0");
+  return weights;
+}
+
+Crowd::Drift read_drift(const Tree& value) {
+  const Fields fields(value, {"per_level", "first", "last"});
+  Crowd::Drift drift{.per_level = as_number(fields.required("per_level"), -1, 1),
+                     .first = as_integer(fields.required("first"), 0, limits::pack_levels)};
+  drift.last = as_integer(fields.required("last"), drift.first, limits::pack_levels);
+  return drift.per_level == 0 ? Crowd::Drift{} : drift;
+}
+
+}  // namespace
+
+bool is_crowd(const Tree& document) { return document.has(crowd_game_key); }
+
+// A manifest or a spec may hold the same key further in, so the text is parsed.
+bool starts_as_crowd(std::string_view start) {
+  try {
+    return is_crowd(read_json(decode_text(start)));
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+Crowd read_crowd(const Tree& document) {
+  if (!is_crowd(document)) {
+    throw InputError(document.place, fmt::format("this is not a crowd, since it lacks the key '{}'; "
+                                                 "`tileproof calibrate` makes one",
+                                                 crowd_game_key));
+  }
+  require_known_format(document);
+  const Fields fields(document, {"format", crowd_game_key, "weights", "drift", "$schema"});
+  as_integer(fields.required("format"), crowd_format, crowd_format);
+  const std::vector<std::string_view> games = game_names();
+  Crowd crowd{.weights = read_skill_weights(fields.required("weights"))};
+  crowd.game = games[as_choice(fields.required(crowd_game_key), games)];
+  if (const Tree* drift = fields.find("drift")) crowd.drift = read_drift(*drift);
+  return crowd;
+}
+
+Tree crowd_tree(const Crowd& crowd) {
+  Tree tree = Tree::map().set("format", crowd_format).set(crowd_game_key, crowd.game);
+  tree.set("weights", std::vector(crowd.weights.begin(), crowd.weights.end()));
+  if (const Crowd::Drift& drift = crowd.drift; drift.per_level != 0) {
+    tree.set("drift",
+             Tree::map().set("per_level", drift.per_level).set("first", drift.first).set("last", drift.last));
+  }
+  return tree;
+}
+
+}  // namespace tileproof
