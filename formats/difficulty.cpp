@@ -22,6 +22,14 @@ Tree rate_tree(Tree tree, Estimate rate) {
   return tree;
 }
 
+std::vector<double> written_settings(const PassRate& rate) {
+  const std::size_t step = rate.dial == Dial::seconds ? seconds_a_setting : 1;
+  std::vector<double> rates;
+  for (std::size_t from = 0; from < rate.by_dial.size(); from += step)
+    rates.push_back(rate.by_dial[std::min(from + step, rate.by_dial.size()) - 1]);
+  return rates;
+}
+
 // The hardest setting at which the player still passes so often.
 void add_dial(const PlayerResult& result, Dial dial, double pass_rate, Tree& tree) {
   const auto passing =
@@ -106,8 +114,7 @@ Tree pass_rate_tree(const PassRate& rate) {
   tree.set("grade", rate.grade()).set("plays", rate.plays).set("calibrated", rate.calibrated);
   if (rate.seconds) tree.set("seconds", rounded(*rate.seconds, 10));
   tree.set("by_skill", rounded({rate.by_skill.begin(), rate.by_skill.end()}, 1000));
-  // One for every second would be most of the file.
-  if (!rate.by_dial.empty() && rate.dial != Dial::seconds) tree.set("by_dial", rounded(rate.by_dial, 1000));
+  if (!rate.by_dial.empty()) tree.set("by_dial", rounded(written_settings(rate), 1000));
   return tree;
 }
 

@@ -6,6 +6,9 @@
 
 namespace tileproof {
 
+// A time limit's `by_dial` is written in steps of so many. One for every second would be most of the file.
+constexpr int seconds_a_setting = 5;
+
 Tree pass_rate_tree(const PassRate& rate);
 Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& target = {});
 

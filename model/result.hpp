@@ -6,6 +6,7 @@
 #include "model/difficulty.hpp"
 #include "model/frame.hpp"
 #include "model/level.hpp"
+#include "model/review.hpp"
 #include "model/verdict.hpp"
 
 namespace tileproof {
@@ -40,6 +41,7 @@ struct LevelResult {
   std::vector<Frame> frames;          // of the solution, if a report wants them
   std::string shortfall;              // why it fails although it may be solvable
   std::optional<TrayBounds> tray;     // if a report wants it
+  Review review;                      // likewise
   std::string change;                 // since a baseline
   std::string proof;                  // the file that holds the proof, if one was written
 };

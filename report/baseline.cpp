@@ -12,9 +12,11 @@
 namespace tileproof {
 namespace {
 
-// A report compares five figures for each of hundreds of levels, so a 95% test would cry wolf in every run.
+// A report compares six figures for each of hundreds of levels, so a 95% test would cry wolf in every run.
 // Twice its reach is about four standard errors, which chance exceeds once in 10,000 figures.
 constexpr double reaches = 2;
+
+constexpr const char* pass_rate_figure = "pass rate";
 
 }  // namespace
 
@@ -31,6 +33,8 @@ Baseline::Row Baseline::read_row(const Tree& row) {
     return Figure{number(value), (number(high) - number(low)) / 2};
   };
   difficulty.read("model", result.model, 1, 1000);
+  if (const Tree* rate = difficulty.find("pass_rate"))
+    result.figures[pass_rate_figure] = figure(Fields::any(*rate), "value", "low", "high", 100);
   result.figures["score"] = figure(difficulty, "score", "score_low", "score_high", 1);
   for (const Tree& item : as_list(difficulty.optional("players"))) {
     const Fields player = Fields::any(item);
@@ -89,8 +93,9 @@ std::string Baseline::compare(const LevelResult& result) {
     const double rounding = name == "score" ? 0.25 : 0;
     const double noise = reaches * std::hypot(figure.reach, old->second.reach) + rounding;
     if (std::abs(figure.value - old->second.value) <= noise) continue;
-    moves.push_back(fmt::format("{0} went from {1:.1f}{3} to {2:.1f}{3}", name, old->second.value,
-                                figure.value, name == "score" ? "" : "%"));
+    moves.insert(name == pass_rate_figure ? moves.begin() : moves.end(),
+                 fmt::format("{0} went from {1:.1f}{3} to {2:.1f}{3}", name, old->second.value, figure.value,
+                             name == "score" ? "" : "%"));
   }
   return joined(moves, "; ");
 }

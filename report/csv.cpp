@@ -19,6 +19,22 @@ struct Column {
   std::vector<std::string> path;  // through the row's tree; in a list, the item of that name
 };
 
+// Scripts may count columns, so these follow all those of version 0.1.0.
+void add_review_columns(std::vector<Column>& columns) {
+  columns.push_back({"pass_rate", {"difficulty", "pass_rate", "value"}});
+  for (const char* key : {"low", "high", "grade", "calibrated", "seconds"})
+    columns.push_back({std::string("pass_rate_") + key, {"difficulty", "pass_rate", key}});
+  const auto add = [&](const std::string& group, const char* main_key, const std::vector<std::string>& keys) {
+    columns.push_back({group, {group, main_key}});
+    for (const std::string& key : keys) columns.push_back({joined({group, key}, "_"), {group, key}});
+  };
+  add("skill", "finding", {"beginners", "experts"});
+  add("fairness", "finding", {"face_down", "expert", "knowing"});
+  add("losses", "games", {"to_the_clock", "undecided", "losing_move", "played_on"});
+  columns.push_back({"losses_traps", {"losses", "traps"}});
+  add("alike", "file", {"how"});
+}
+
 std::vector<Column> all_columns() {
   std::vector<Column> columns;
   for (const char* key : {"file", "name", "game", "verdict", "tiles"}) columns.push_back({key, {key}});
@@ -45,6 +61,7 @@ std::vector<Column> all_columns() {
   }
   for (const char* key : {"best_score", "best_is_proved", "caveat", "reason", "change"})
     columns.push_back({key, {key}});
+  add_review_columns(columns);
   return columns;
 }
 
@@ -67,14 +84,22 @@ std::string quoted_cell(std::string_view text) {
 }
 
 // An apostrophe keeps a spreadsheet from running text as a formula.
+std::string text_cell(const std::string& text) {
+  const std::size_t first = text.find_first_not_of(" \t\r\n");
+  const bool risky = first != std::string::npos && (first > 0 || std::string_view("=+-@").find(text[0]) < 4);
+  if (!risky && text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
+  return quoted_cell(risky ? "'" + text : text);
+}
+
+// A list gives the `text` of each item.
 std::string cell(const Tree* value) {
   if (value == nullptr) return "";
   if (value->type == Tree::Type::plain) return value->text;
-  const std::size_t first = value->text.find_first_not_of(" \t\r\n");
-  const bool risky =
-      first != std::string::npos && (first > 0 || std::string_view("=+-@").find(value->text[0]) < 4);
-  if (!risky && value->text.find_first_of(",;\"\t\r\n") == std::string::npos) return value->text;
-  return quoted_cell(risky ? "'" + value->text : value->text);
+  if (!value->is_list()) return text_cell(value->text);
+  std::vector<std::string> texts;
+  texts.reserve(value->items.size());
+  for (const Tree& item : value->items) texts.push_back(item.find("text")->text);
+  return text_cell(joined(texts, "; "));
 }
 
 template <class Cell>

@@ -2,6 +2,7 @@
 
 #include "formats/json.hpp"
 #include "model/support/text.hpp"
+#include "report/review.hpp"
 #include "report/verdicts.hpp"
 
 namespace tileproof {
@@ -43,6 +44,7 @@ Tree report_row(const LevelResult& result) {
   if (!warnings.empty()) row.set("warnings", warnings);
   if (!result.change.empty()) row.set("change", result.change);
   if (!result.level.difficulty.is_null()) row.set("difficulty", result.level.difficulty);
+  add_review(result, row);
   return row;
 }
 

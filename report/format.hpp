@@ -17,6 +17,9 @@ struct ReportFormat {
   bool (*recognises)(std::string_view start);  // whether a file is such a report
 };
 
+// Past this many levels, only those that fail get their board, so that the page stays quick.
+constexpr std::size_t most_pictures = 2000;
+
 extern const ReportFormat csv_report;
 extern const ReportFormat html_report;
 extern const ReportFormat json_report;

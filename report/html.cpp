@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "formats/difficulty.hpp"
 #include "formats/json.hpp"
+#include "model/likeness.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
 #include "report/format.hpp"
@@ -13,9 +15,6 @@ namespace {
 
 constexpr std::string_view data_mark = "<!-- levels -->";
 
-// Past this many levels, only those that need attention get their board, so that the page stays quick.
-constexpr std::size_t most_pictures = 2000;
-
 // Users' text reaches the page only as JSON, in which no `<` is left to close the element.
 std::string data_element(const std::string& attributes, const Tree& tree) {
   return fmt::format("<script type=\"application/json\" {}>{}</script>\n", attributes,
@@ -24,19 +23,31 @@ std::string data_element(const std::string& attributes, const Tree& tree) {
 
 std::string html_head(const std::string& title) {
   const std::string_view page = report_page;
-  return std::string(page.substr(0, page.find(data_mark))) +
-         data_element("id=\"about\"", Tree::map().set("title", title).set("version", tool_version()));
+  Tree about = Tree::map().set("title", title).set("version", tool_version());
+  about.set("seconds_a_setting", seconds_a_setting);
+  return std::string(page.substr(0, page.find(data_mark))) + data_element("id=\"about\"", about);
+}
+
+// The page compares these itself. So it marks both of two twins, and no row has to wait for another.
+std::vector<std::string> fingerprint_texts(const LevelResult& result) {
+  const std::optional<Fingerprints>& known = result.review.fingerprints;
+  std::vector<std::string> texts;
+  for (const std::uint64_t fingerprint : known ? *known : fingerprints_of(result.level.board))
+    texts.push_back(fmt::format("{:x}", fingerprint));
+  return texts;
 }
 
 std::string html_row(const LevelResult& result, std::size_t index) {
   Tree tree = report_row(result);
   if (!result.error.empty()) return data_element("class=\"level\"", tree);
-  tree.set("rules", describe_rules(result.level.board));
+  tree.set("rules", describe_rules(result.level.board)).set("fingerprints", fingerprint_texts(result));
   Tree difficulty = result.level.difficulty;
   std::erase_if(difficulty.items, [](const Tree& item) { return item.key == "death_map"; });
   std::string html = data_element("class=\"level\"", tree.set("difficulty", std::move(difficulty)));
   if (index < most_pictures || !complaint(result).empty()) {
     html += data_element(fmt::format("id=\"picture-{}\"", index), picture_tree(result));
+    if (result.review.losses && !result.review.losses->decided.empty())
+      html += data_element(fmt::format("id=\"loss-{}\"", index), loss_picture_tree(result));
   }
   return html;
 }

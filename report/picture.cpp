@@ -26,6 +26,13 @@ Tree picture_tree(const LevelResult& result) {
   return picture;
 }
 
+Tree loss_picture_tree(const LevelResult& result) {
+  const LevelResult lost{.level = {.board = result.level.board},
+                         .opening = result.opening,
+                         .frames = result.review.losses->frames};
+  return picture_tree(lost);
+}
+
 std::string packed(const std::vector<double>& numbers) {
   std::string text;
   for (const double number : numbers) {

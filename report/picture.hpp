@@ -11,6 +11,9 @@ namespace tileproof {
 // A level's board and solution as the report's page draws them.
 Tree picture_tree(const LevelResult& result);
 
+// The same for its typical lost game, up to the losing move. It must have one.
+Tree loss_picture_tree(const LevelResult& result);
+
 // The rest is for each game's `picture_of`.
 
 // Long lists go as one text of numbers, which makes the page a third the size.

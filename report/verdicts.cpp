@@ -6,7 +6,9 @@
 #include <cmath>
 
 #include "formats/difficulty.hpp"
+#include "model/face_down.hpp"
 #include "model/support/text.hpp"
+#include "report/review.hpp"
 
 namespace tileproof {
 namespace {
@@ -18,6 +20,13 @@ Tree with_cost(Tree tree, const Decision& decision) {
 
 void add_caveat(const std::string& caveat, Tree& tree) {
   if (!caveat.empty()) tree.set("caveat", caveat);
+}
+
+// A win that the expert often finds for itself does not rest on the face-down tiles.
+std::string caveat_of(const LevelResult& result) {
+  const std::optional<Fairness>& fairness = result.review.fairness;
+  if (fairness && fairness->finding == Fairness::Finding::fair) return verdict_caveat(result.level.board);
+  return caveat_on(result.decision.verdict, result.level.board);
 }
 
 }  // namespace
@@ -38,7 +47,7 @@ std::string_view fault_name(const LevelResult& result) {
 }
 
 void add_qualifiers(const LevelResult& result, Tree& tree) {
-  add_caveat(verdict_caveat(result.level.board), tree);
+  add_caveat(caveat_of(result), tree);
   if (result.best)
     tree.set("best_score", result.best->score)
         .set("best_is_proved", result.best->proved)
@@ -65,7 +74,9 @@ std::string verdict_text(const LevelResult& result) {
     text += fmt::format("; the best score {} is {}", result.best->proved ? "possible" : "found",
                         result.best->score);
   if (result.pass_rate) text += "; " + pass_rate_text(*result.pass_rate);
-  text += aside(verdict_caveat(board));
+  text += aside(caveat_of(result));
+  const std::optional<Fairness>& fairness = result.review.fairness;
+  if (fairness && fairness->finding != Fairness::Finding::fair) text += "; " + fairness_text(*fairness);
   if (!result.proof.empty()) text += "; the proof is " + result.proof;
   return printable(text);
 }
@@ -82,6 +93,7 @@ Tree verdict_tree(const LevelResult& result) {
   if (!decision.faults.empty()) tree.set("faults", decision.faults);
   add_qualifiers(result, tree);
   if (result.pass_rate) tree.set("pass_rate", pass_rate_tree(*result.pass_rate));
+  if (result.review.fairness) tree.set("fairness", fairness_tree(*result.review.fairness));
   if (!result.proof.empty()) tree.set("proof", result.proof);
   tree.set("digest", digest(result.level.board));
   return with_cost(std::move(tree), decision);

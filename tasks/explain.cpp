@@ -1,5 +1,7 @@
 #include "tasks/explain.hpp"
 
+#include "check/replay.hpp"
+#include "model/face_down.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"
 #include "solver/threads.hpp"
@@ -32,6 +34,13 @@ Explanation explain_with(const Board& board, const Moves& moves, Meter& meter) {
   return explanation;
 }
 
+std::vector<int> tiles_taken_by(const Board& board, const Moves& moves) {
+  std::vector<int> taken;
+  for (const Frame& frame : frames_of(board, moves))
+    taken.insert(taken.end(), frame.taken.begin(), frame.taken.end());
+  return taken;
+}
+
 }  // namespace
 
 Explanation explain(const Board& board, const Moves& moves, const SearchOptions& search) {
@@ -39,7 +48,7 @@ Explanation explain(const Board& board, const Moves& moves, const SearchOptions&
   Explanation explanation;
   with_threads(search.jobs, [&] { explanation = explain_with(board, moves, meter); });
   if (explanation.decision.verdict == Verdict::unknown) explanation.decision.reason = meter.shortage();
-  explanation.caveat = verdict_caveat(board);
+  explanation.caveat = caveat_on(explanation.decision.verdict, board, tiles_taken_by(board, moves));
   explanation.decision.nodes = meter.nodes();
   explanation.decision.seconds = meter.seconds();
   return explanation;

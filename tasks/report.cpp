@@ -1,17 +1,33 @@
 #include "tasks/report.hpp"
 
 #include "check/replay.hpp"
+#include "model/likeness.hpp"
 #include "model/support/text.hpp"
 #include "report/baseline.hpp"
 #include "store/find.hpp"
+#include "tasks/fairness.hpp"
 #include "tasks/grade.hpp"
+#include "tasks/losses.hpp"
 #include "tasks/verify.hpp"
 
 namespace tileproof {
+namespace {
+
+void review_level(LevelResult& result, const Grading& grading) {
+  if (result.decision.verdict != Verdict::solvable) return;
+  result.review.fairness = judge_fairness(result.level.board, grading);
+  result.review.losses = find_losses(result.level, result.decision.solution, grading);
+}
+
+}  // namespace
 
 void add_frames(LevelResult& result) {
   result.opening = opening_frame(result.level.board);
   result.frames = frames_of(result.level.board, result.decision.solution);
+}
+
+void review_in_pack(LevelResult& result, const Spec& spec, int number, std::size_t index) {
+  if (index < most_pictures) review_level(result, {spec.chapter_of(number).conditions, spec.plays});
 }
 
 ReportFile::ReportFile(const Path& path, const ReportFormat& format, const std::string& title)
@@ -42,8 +58,10 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
 
   ReportSummary summary;
   ReportFile file(request.out, format, listed(request.paths, 3));
+  TwinFinder twins;
   Listener collector = listener;
   collector.result = [&](LevelResult result) {
+    if (result.review.fingerprints) result.review.twin = twins.add(result.file, *result.review.fingerprints);
     if (baseline) result.change = baseline->compare(result);
     if (!result.change.empty()) summary.changes.push_back(result.file + ": " + result.change);
     summary.drifted += result.change.empty() || result.change == Baseline::new_level ? 0 : 1;
@@ -52,7 +70,10 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
   };
   const auto work = [&](LevelResult& result, const SearchOptions& search) {
     judge_level(result, search, Detail::report);
-    grade_in_folder(result, request.grading, request.reading.settings->above(result.file));
+    const FolderSettings& folder = request.reading.settings->above(result.file);
+    grade_in_folder(result, request.grading, folder);
+    review_level(result, in_folder(request.grading, folder));
+    result.review.fingerprints = fingerprints_of(result.level.board);
     if (&format == &html_report) add_frames(result);
   };
   summary.tally = for_each_level(listing, request.reading, request.search, work, collector);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "model/spec.hpp"
 #include "report/format.hpp"
 #include "tasks/grade.hpp"
 #include "tasks/levels.hpp"
@@ -30,6 +31,10 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
 
 // Replays the solution, for a report that draws it.
 void add_frames(LevelResult& result);
+
+// Asks of a pack's level whether it is fair and where it is lost, unless it comes too late to be drawn.
+// `index` is its place in the report.
+void review_in_pack(LevelResult& result, const Spec& spec, int number, std::size_t index);
 
 // A report on its way to a file.
 class ReportFile {

@@ -5,6 +5,7 @@
 #include "solver/games.hpp"
 #include "solver/prove.hpp"
 #include "solver/solve.hpp"
+#include "tasks/fairness.hpp"
 
 namespace tileproof {
 namespace {
@@ -27,7 +28,10 @@ void grade_if_needed(LevelResult& result, const VerifyRequest& request) {
   const FolderSettings& folder = request.reading.settings->above(result.file);
   if (folder.settings.band.is_null() && !request.wants_pass_rate) return;
   const Difficulty difficulty = grade_in_folder(result, request.grading, folder);
-  if (request.wants_pass_rate) result.pass_rate = difficulty.pass_rate;
+  if (!request.wants_pass_rate) return;
+  result.pass_rate = difficulty.pass_rate;
+  if (result.decision.verdict == Verdict::solvable)
+    result.review.fairness = judge_fairness(result.level.board, request.grading);
 }
 
 }  // namespace

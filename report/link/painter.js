@@ -1,1 +1,6 @@
-report.painters.link = report.tilesPainter("Its effort to find the next pair");
+report.painters.link = report.tilesPainter({
+  pressure: "Its effort to find the next pair",
+  timing:
+    "a player looks at one tile after another until it notices a pair that links, sooner with skill, and takes " +
+    "about a second to tap it; no animations and no hints",
+});

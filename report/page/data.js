@@ -23,10 +23,17 @@ globalThis.report = (() => {
 
   /** @param {number} share */
   const percent = (share) => `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
-  const rate = (of) => [percent(of.win_rate), html("small", {}, `${percent(of.low)} to ${percent(of.high)}`)];
+  const interval = (of) => `${percent(of.low)} to ${percent(of.high)}`;
+  const rate = (of) => [percent(of.win_rate), html("small", {}, interval(of))];
+  const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+  const minutes = (seconds) =>
+    `${Math.floor(Math.round(seconds) / 60)}:${String(Math.round(seconds) % 60).padStart(2, "0")}`;
   const inUnits = (target, value) => (target.measure === "score" ? value.toFixed(1) : percent(value));
   const band = (target) => `${inUnits(target, target.from)} to ${inUnits(target, target.to)}`;
   const measureName = (target) => `${target.player ?? ""} ${target.measure.replaceAll("_", " ")}`.trim();
+
+  const isNeverWon = ({ players, pass_rate }) =>
+    players?.every((player) => player.win_rate === 0) && !pass_rate?.by_skill?.some(Boolean);
 
   /** What a designer should know about a level. @returns {string[]} */
   function concernsOf(level) {
@@ -39,7 +46,9 @@ globalThis.report = (() => {
         `${measureName(target)} ${inUnits(target, target.value)}, where ${band(target)} is asked for`,
       );
     }
-    if (level.verdict === "solvable" && level.difficulty?.players?.every((player) => player.win_rate === 0)) {
+    if (level.fairness && level.fairness.finding !== "fair") {
+      concerns.push(level.fairness.text);
+    } else if (level.verdict === "solvable" && isNeverWon(level.difficulty ?? {})) {
       concerns.push("solvable, but no simulated player ever won it");
     }
     if (level.smallest_tray) {
@@ -65,7 +74,10 @@ globalThis.report = (() => {
     svg,
     link,
     percent,
+    interval,
     rate,
+    counted,
+    minutes,
     band,
     measureName,
   };

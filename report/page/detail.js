@@ -1,18 +1,32 @@
 // The dialog that shows one level.
 (() => {
   const { byId, html, percent, rate } = report;
+  let losses = null;
   let picture = null;
+  let lossPicture = null;
   let painter = null;
 
-  function stepView() {
+  /** The picture that the stepper goes through, if the view has one. */
+  const stepped = () => (byId("view-play").checked ? picture : byId("view-loss").checked && lossPicture);
+
+  function solutionCaption(moves, step) {
+    return step < moves.length ? `Move ${step + 1} of ${moves.length}, outlined: ${moves[step]}` : "Won.";
+  }
+
+  function lossCaption(moves, step) {
+    const next = `Move ${step + 1}, outlined: ${moves[step]}.`;
+    if (step + 1 < moves.length) return `${next} The game can still be won after it.`;
+    return `${next} No win is left after it. In its place, ${losses.typical.rescue} would have kept one.`;
+  }
+
+  function stepView(shown) {
     const step = Number(byId("step").value);
-    const moves = painter.moves(picture);
-    const next =
-      step < moves.length ? `Move ${step + 1} of ${moves.length}, outlined: ${moves[step]}` : "Won.";
+    const moves = painter.moves(shown);
+    const caption = shown === picture ? solutionCaption : lossCaption;
     return [
-      painter.drawStep(picture, step),
-      ...(moves.length ? [next] : []),
-      ...painter.standing(picture, step),
+      painter.drawStep(shown, step),
+      ...(moves.length ? [caption(moves, step)] : []),
+      ...painter.standing(shown, step),
     ];
   }
 
@@ -23,19 +37,32 @@
         `The share of the casual player's lost games that ended ${painter.deaths}.`,
       ];
     if (byId("view-faults").checked) return [painter.drawFaults(picture), "The tiles at fault are outlined."];
-    return stepView();
+    if (byId("view-traps").checked) {
+      const tiles = losses.traps.flatMap((trap) => trap.tiles);
+      return [
+        painter.drawTraps(picture, tiles),
+        "Taking an outlined tile at the wrong time lost several games.",
+      ];
+    }
+    return stepView(stepped());
   }
 
   function draw() {
-    byId("stepper").hidden = !byId("view-play").checked || painter.moves(picture).length === 0;
     const [drawing, ...lines] = view();
     byId("board").replaceChildren(drawing);
     byId("caption").textContent = lines.join("\n");
   }
 
+  /** A solution opens at its start, and a lost game at its losing move. */
+  function openView() {
+    const moves = stepped() ? painter.moves(stepped()).length : 0;
+    const isLoss = byId("view-loss").checked;
+    byId("stepper").hidden = moves === 0;
+    Object.assign(byId("step"), isLoss ? { max: moves - 1, value: moves - 1 } : { max: moves, value: 0 });
+    draw();
+  }
+
   function playersTable(players) {
-    const time = (seconds) =>
-      `${Math.floor(Math.round(seconds) / 60)}:${String(Math.round(seconds) % 60).padStart(2, "0")}`;
     const columns = [
       ["Player", "name", (player) => [player.name, html("small", {}, `${player.plays} games`)]],
       ["Wins", "win_rate", rate],
@@ -43,7 +70,7 @@
       ["Clears", "progress", (player) => [percent(player.progress)]],
       ["Losers reach", "losers_progress", (player) => [percent(player.losers_progress)]],
       ["Dead-locks", "dead_locks", (player) => [percent(player.dead_locks)]],
-      ["Time", "seconds", (player) => [time(player.seconds)]],
+      ["Time", "seconds", (player) => [report.minutes(player.seconds)]],
       ["In time", "timed", (player) => rate(player.timed)],
       [
         "Boosted",
@@ -81,28 +108,31 @@
     ];
   }
 
-  function figures(level) {
-    const difficulty = level.difficulty;
-    if (!difficulty?.players) return [];
+  /** What the single players make of it. */
+  function figures(difficulty) {
+    const { score, score_low, score_high, grade, deaths } = difficulty;
+    const title = `The single players: score ${score} (${score_low} to ${score_high}), which they grade ${grade}`;
     return [
+      html("div", { class: "figures" }, html("h3", {}, title), playersTable(difficulty.players)),
       html(
-        "h3",
+        "div",
         {},
-        `Score ${difficulty.score} (${difficulty.score_low} to ${difficulty.score_high}): ${difficulty.grade}`,
+        ...bars("Where the casual player's games are lost", deaths, Math.max(0.1, ...deaths)),
+        ...bars(painter.pressure, difficulty.pressure, 1),
       ),
-      playersTable(difficulty.players),
-      ...report.dialFigures(difficulty),
-      ...bars(
-        "Where the casual player's games are lost",
-        difficulty.deaths,
-        Math.max(0.1, ...difficulty.deaths),
-      ),
-      ...bars(painter.pressure, difficulty.pressure, 1),
     ];
+  }
+
+  function notes(level) {
+    const items = level.concerns.map((text) => html("li", { class: "bad" }, text));
+    const twin = level.twin && report.link(`Open ${level.twin.file}`, () => report.openLevel(level.twin));
+    return twin ? [...items, html("li", {}, twin)] : items;
   }
 
   report.openLevel = (level) => {
     picture = report.pictureOf(level);
+    lossPicture = report.pictureOf(level, "loss");
+    losses = level.losses;
     painter = report.painters[level.game];
     const target = level.difficulty?.target;
     const facts = [
@@ -117,17 +147,22 @@
     if (!picture && level.rules) facts.push("to see the board, report on this file alone");
     byId("detail-name").textContent = level.name;
     byId("detail-facts").textContent = facts.filter(Boolean).join(" · ");
-    byId("detail-notes").replaceChildren(...level.concerns.map((text) => html("li", { class: "bad" }, text)));
-    byId("figures").replaceChildren(...figures(level));
+    byId("detail-notes").replaceChildren(...notes(level));
+    const isGraded = level.difficulty?.players;
+    byId("answers").replaceChildren(
+      ...(isGraded ? [...report.answers(level), ...report.dialFigures(level.difficulty)] : []),
+    );
+    byId("figures").replaceChildren(...(isGraded ? figures(level.difficulty) : []));
     byId("board-side").hidden = !picture;
     if (picture) {
       byId("view-faults").parentElement.hidden = picture.faults.length === 0;
+      byId("view-loss").parentElement.hidden = !lossPicture;
+      byId("view-traps").parentElement.hidden = !losses?.traps.length;
       byId("view-deaths").parentElement.hidden = !picture.deaths?.some(Boolean);
       byId(picture.faults.length ? "view-faults" : "view-play").checked = true;
-      Object.assign(byId("step"), { max: painter.moves(picture).length, value: 0 });
-      draw();
+      openView();
     }
-    byId("detail").showModal();
+    if (!byId("detail").open) byId("detail").showModal();
   };
 
   for (const [id, by] of [
@@ -139,6 +174,7 @@
       draw();
     });
   }
-  byId("board-side").addEventListener("input", draw);
+  byId("step").addEventListener("input", draw);
+  byId("views").addEventListener("input", openView);
   byId("close").addEventListener("click", () => byId("detail").close());
 })();

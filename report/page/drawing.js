@@ -1,16 +1,17 @@
 // What the painters of all games share. None knows any rules: the tool has replayed each solution into a picture.
 //
 // A painter has `unpack`, and for the picture that gives `moves`, `standing` (lines of text on a step),
-// `drawThumbnail`, `drawStep`, `drawDeaths` and, if its game names tiles at fault, `drawFaults`. `pressure` and `deaths`
-// say what those figures mean in its game. Lengths are in tiles.
+// `drawThumbnail`, `drawStep`, `drawDeaths` and, if its game names tiles at fault, `drawFaults` and `drawTraps`.
+// `pressure` and `deaths` say what those figures mean in its game, and `timing` what its times assume. Lengths are in
+// tiles.
 (() => {
   const { byId, svg, percent } = report;
 
   report.painters = {};
 
-  /** A level's picture, unpacked, or null if the report has none. */
-  report.pictureOf = (level) => {
-    const element = byId(`picture-${level.index}`);
+  /** A level's picture, or that of its typical `loss`, unpacked; or null if the report has none. */
+  report.pictureOf = (level, sort = "picture") => {
+    const element = byId(`${sort}-${level.index}`);
     return element && report.painters[level.game].unpack(JSON.parse(element.textContent));
   };
 

@@ -10,9 +10,21 @@
     .filter(([count]) => count > 0);
   byId("summary").textContent =
     `${levels.length} in all: ${counts.map((count) => count.join(" ")).join(", ")}`;
+
+  const rates = levels.map((level) => level.difficulty?.pass_rate).filter(Boolean);
+  const calibrated = rates.filter((rate) => rate.calibrated).length;
+  const share = calibrated === rates.length ? "The pass rates are" : `${calibrated} of the pass rates are`;
+  const source = calibrated
+    ? `All figures come from simulated players. ${share} calibrated on the game's telemetry.`
+    : "All figures come from simulated players, and are not calibrated on people.";
+  const grades = ["trivial", "easy", "medium", "hard", "brutal", "dead"]
+    .map((grade) => [rates.filter((rate) => rate.grade === grade).length, grade])
+    .filter(([count]) => count > 0)
+    .map((count) => count.join(" "));
+  byId("grades").textContent = (grades.length ? `By pass rate: ${grades.join(", ")}. ` : "") + source;
   byId("footer").textContent =
-    `Made by tileproof ${about.version}. Difficulty figures come from simulated players and are not calibrated ` +
-    "on people. Ranges are 95% intervals.";
+    `Made by tileproof ${about.version}. The pass rate is the share of attempts won by a crowd of mixed skill, ` +
+    "with no boosters. Ranges are 95% intervals.";
 
   const troubled = levels.filter((level) => level.concerns.length > 0);
   troubled.sort((a, b) => (a.verdict === "solvable") - (b.verdict === "solvable"));

@@ -44,19 +44,36 @@
       key: (level) => level.name,
       cell: (level) => [link(level.name, () => report.openLevel(level))],
     },
-    { title: "Verdict", key: (level) => level.verdict, cell: verdict },
-    { title: "Tiles", key: (level) => level.tiles },
     {
-      title: "Score",
-      key: (level) => level.difficulty?.score,
-      cell: ({ difficulty }) => [difficulty.score.toFixed(1), html("small", {}, difficulty.grade)],
+      title: "Pass rate",
+      key: (level) => level.difficulty?.pass_rate?.value,
+      cell: ({ difficulty: { pass_rate: rate } }) => [
+        html("span", { class: "headline" }, `${report.percent(rate.value)} ${rate.grade}`),
+        html("small", {}, rate.grade === "dead" ? "" : report.interval(rate)),
+      ],
     },
+    { title: "Verdict", key: (level) => level.verdict, cell: verdict },
     {
       title: "Asked for",
       key: (level) => level.difficulty?.target?.from,
       cell: ({ difficulty }) => [
         report.band(difficulty.target),
         html("small", {}, report.measureName(difficulty.target)),
+      ],
+    },
+    {
+      title: "Time",
+      key: (level) => level.difficulty?.pass_rate?.seconds,
+      cell: ({ difficulty }) => [report.minutes(difficulty.pass_rate.seconds)],
+    },
+    { title: "Tiles", key: (level) => level.tiles },
+    {
+      title: "Score",
+      key: (level) => level.difficulty?.score,
+      // Two words for one level would contradict each other, so the score's gives way to the pass rate's.
+      cell: ({ difficulty }) => [
+        difficulty.score.toFixed(1),
+        html("small", {}, difficulty.pass_rate ? "" : difficulty.grade),
       ],
     },
     ...[...playerNames].map((name) => ({
@@ -75,9 +92,8 @@
   }
 
   function isWanted(level) {
-    const text = [level.name, level.file, level.verdict, level.difficulty?.grade, ...level.concerns]
-      .join(" ")
-      .toLowerCase();
+    const grade = level.difficulty?.pass_rate?.grade ?? level.difficulty?.grade;
+    const text = [level.name, level.file, level.verdict, grade, ...level.concerns].join(" ").toLowerCase();
     return (
       text.includes(byId("search").value.trim().toLowerCase()) &&
       (level.concerns.length > 0 || !byId("only-attention").checked)

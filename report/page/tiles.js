@@ -154,15 +154,16 @@
     return scene(picture, shapes, picture.tray);
   }
 
-  function drawFaults(picture) {
-    const faults = new Set(picture.faults);
+  /** The opening board, faint but for these tiles. */
+  function drawMarked(picture, indices) {
+    const marked = new Set(indices);
     const tiles = tilesAt(picture, 0).sort(
-      (a, b) => faults.has(a.index) - faults.has(b.index) || a.layer - b.layer,
+      (a, b) => marked.has(a.index) - marked.has(b.index) || a.layer - b.layer,
     );
     return scene(
       picture,
       tiles.map((tile) =>
-        drawTile(picture, tile, { marked: faults.has(tile.index), faint: !faults.has(tile.index) }),
+        drawTile(picture, tile, { marked: marked.has(tile.index), faint: !marked.has(tile.index) }),
       ),
     );
   }
@@ -179,15 +180,16 @@
     return scene(picture, [...faint, ...report.blots([...spots.values()])]);
   }
 
-  report.tilesPainter = (pressure) => ({
-    pressure,
+  report.tilesPainter = (words) => ({
+    ...words,
     deaths: "with a tile here in play",
     unpack,
     moves: (picture) => picture.frames.map((frame) => frame.move),
     standing: () => [],
     drawThumbnail,
     drawStep,
-    drawFaults,
+    drawFaults: (picture) => drawMarked(picture, picture.faults),
+    drawTraps: drawMarked,
     drawDeaths,
   });
 })();

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/edge/board.hpp"
+#include "model/marks.hpp"
+
+namespace tileproof {
+
+std::vector<Mark> marks_of(const EdgeBoard& board, Reflection reflection);
+inline std::span<const Reflection> reflections_of(const EdgeBoard& /*board*/) { return all_reflections; }
+std::string terms_of(const EdgeBoard& board);
+
+inline int face_down_tiles(const EdgeBoard& /*board*/, const std::vector<int>& /*taken*/) { return 0; }
+inline EdgeBoard with_face_down_known(const EdgeBoard& board) { return board; }
+
+inline bool has_second_chances(const EdgeBoard& /*board*/) { return false; }
+
+}  // namespace tileproof

@@ -1,0 +1,93 @@
+// A producer's questions about one level, answered in sentences.
+(() => {
+  const { counted, html, percent } = report;
+  const aside = (text) => html("p", { class: "aside" }, text);
+  const answer = (id, question, ...parts) => [html("h3", {}, question), html("div", { id }, ...parts)];
+  const say = (...parts) => html("p", {}, ...parts);
+
+  function howHard({ difficulty: { pass_rate: rate } }) {
+    if (!rate) return [aside("This level was graded before pass rates. Run `report` on it to get one.")];
+    const source = rate.calibrated
+      ? "Simulated players, calibrated on this game's telemetry"
+      : "Simulated players, not calibrated on people";
+    const attempts = rate.value > 0 ? `; ${(1 / rate.value).toFixed(1)} attempts for a win` : "";
+    return [
+      html("p", { id: "headline" }, `Pass rate ${percent(rate.value)}: ${rate.grade}`),
+      ...(rate.grade === "dead" ? [] : [aside(`${report.interval(rate)}${attempts}. ${source}.`)]),
+    ];
+  }
+
+  function skillOrLuck({ skill, difficulty }) {
+    if (!skill || difficulty.pass_rate.grade === "dead") return [];
+    const finding = {
+      skill: "It rewards skill",
+      "skill and luck": "Skill helps, but much is luck",
+      luck: "It is luck",
+      "anyone wins": "Anyone wins",
+      "nobody wins": "No skill is enough",
+    }[skill.finding];
+    return answer(
+      "skill-or-luck",
+      "Skill or luck?",
+      say(`${finding}: beginners win ${percent(skill.beginners)}, and experts ${percent(skill.experts)}.`),
+      ...report.skillChart(difficulty.pass_rate.by_skill),
+    );
+  }
+
+  function howLong({ difficulty, game }) {
+    const seconds = difficulty.pass_rate?.seconds;
+    if (!seconds) return [];
+    return answer(
+      "time",
+      "How long does it take?",
+      say(`A won game takes about ${report.minutes(seconds)} minutes.`),
+      aside(`This is assumed, not measured: ${report.painters[game].timing}.`),
+    );
+  }
+
+  function isItFair({ fairness }) {
+    if (!fairness) return [];
+    return answer(
+      "fairness",
+      "Is it fair?",
+      say(`${fairness.text[0].toUpperCase()}${fairness.text.slice(1)}.`),
+    );
+  }
+
+  function pointOfNoReturn(losses) {
+    const moves = losses.losing_moves;
+    if (!moves) return [];
+    const end = losses.played_on
+      ? `${counted(losses.played_on, "move")} before the end`
+      : "with the last move";
+    const spread = `from ${moves[0]} to ${moves.at(-1)} in ${counted(moves.length, "lost game")}`;
+    return [
+      say(`The point of no return is typically move ${losses.losing_move} (${spread}), and comes ${end}.`),
+    ];
+  }
+
+  function whereIsItLost({ losses, game }) {
+    if (!losses) return [];
+    const ofAll = (count) => `${count} of ${counted(losses.games, "lost game")}`;
+    const remarks = [
+      losses.games === 0 && `None of ${losses.attempts} games was lost.`,
+      losses.to_the_clock > 0 && `In ${ofAll(losses.to_the_clock)} the time ran out.`,
+      losses.undecided > 0 && `In ${ofAll(losses.undecided)} the solver's budget did not find the move.`,
+      report.painters[game].drawTraps &&
+        losses.losing_moves?.length > 1 &&
+        losses.traps.length === 0 &&
+        "There is no one trap: no tile lost two of them.",
+    ];
+    const traps = losses.traps.map((trap) => html("li", {}, `Trap: ${trap.text}`));
+    return answer(
+      "losses",
+      "Where is it lost?",
+      ...pointOfNoReturn(losses),
+      ...(traps.length ? [html("ul", {}, ...traps)] : []),
+      ...remarks.filter(Boolean).map((remark) => say(remark)),
+    );
+  }
+
+  report.answers = (level) =>
+    [howHard, skillOrLuck, howLong, isItFair, whereIsItLost].flatMap((question) => question(level));
+})();
