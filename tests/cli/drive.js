@@ -1,7 +1,11 @@
 // Uses the report's page as a reader would. test_page.py adds it to a report, and reads the outcome.
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
-const names = () => all("#rows .link").map((link) => link.textContent);
+const texts = (selector) => all(selector).map((element) => element.textContent);
+const names = () => texts("#rows .link");
+const header = (title) => all("#columns .link").find((link) => link.textContent === title);
+const column = (title) =>
+  all("#rows tr").map((row) => row.children[header(title).parentElement.cellIndex].firstChild?.textContent);
 
 function type(selector, value) {
   one(selector).value = value;
@@ -18,15 +22,16 @@ globalThis.tasks = {
   tour() {
     const seen = {
       attention: one("#attention").textContent,
-      chart: !!one("#curve canvas"),
+      curves: texts("#curve h2"),
       rows: names().length,
     };
     one("#page-on").click();
     seen.rowsOnPageTwo = names().length;
-    const score = all("#columns .link").find((header) => header.textContent === "Score");
-    score.click();
-    score.click();
-    seen.hardest = Number.parseFloat(one("#rows tr").children[score.parentElement.cellIndex].textContent);
+    header("Score").click();
+    header("Score").click();
+    seen.hardest = Number.parseFloat(column("Score")[0]);
+    header("Pass rate").click();
+    seen.leastPassed = column("Pass rate")[0].split(" ")[1];
     type("#search", "P-0007");
     seen.found = names();
     one("#rows .link").click();
@@ -49,6 +54,33 @@ globalThis.tasks = {
       one("#close").click();
     }
     return { seen };
+  },
+
+  /** What the page answers, for each level by its name. */
+  questions() {
+    const levels = {};
+    for (const link of all("#rows .link")) {
+      link.click();
+      const answers = Object.fromEntries(all("#answers [id]").map((part) => [part.id, part.textContent]));
+      const views = all("#views label:not([hidden]) input").map((input) => {
+        input.click();
+        return [input.id, { marked: texts("#board .marked title"), caption: one("#caption").textContent }];
+      });
+      levels[link.textContent] = {
+        ...answers,
+        ...Object.fromEntries(views),
+        charts: all("#answers .chart canvas").length,
+        notes: texts("#detail-notes .bad"),
+      };
+      one("#close").click();
+    }
+    return {
+      levels,
+      attention: texts("#attention li"),
+      grades: one("#grades").textContent,
+      curves: texts("#curve h2"),
+      rates: header("Pass rate") ? column("Pass rate") : null,
+    };
   },
 
   trouble() {

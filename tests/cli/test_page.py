@@ -7,7 +7,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from support import DEAD, ROOT, SPEC, ToolTest
+from release import copy_samples
+from review_levels import FORK, guessing_game
+from support import DEAD, ROOT, SPEC, WON, ToolTest
 
 NASTY = '</script><img src=x onerror="document.title=1"><!--'
 
@@ -47,15 +49,16 @@ class Page(ToolTest):
         self.generate(SPEC | {"count": 55, "difficulty": {"score": [0, 100]}}, "pack")
         self.assertNotRegex((self.dir / "pack/report.html").read_text(), r"<(script|link|img)[^>]* (src|href)=")
         seen = self.browse("pack/report.html", "tour")
-        scores = [json.loads(level)["difficulty"]["score"] for level in self.levels("pack")]
+        figures = [json.loads(level)["difficulty"] for level in self.levels("pack")]
         self.assertEqual(
             seen,
             {
                 "attention": "Nothing.",
-                "chart": True,
+                "curves": ["Pass rate by level", "Asked for and made: score"],
                 "rows": 50,
                 "rowsOnPageTwo": 5,
-                "hardest": max(scores),
+                "hardest": max(one["score"] for one in figures),
+                "leastPassed": min((one["pass_rate"] for one in figures), key=lambda rate: rate["value"])["grade"],
                 "found": ["p-0007"],
                 "tiles": 36,
                 "trayAfterOneMove": 1,
@@ -69,10 +72,46 @@ class Page(ToolTest):
         self.run_tool("report", *levels, "--out", "r.html", "--plays", 50)
         crates, village = self.browse("r.html", "scored")["seen"]
         self.assertEqual((crates["tiles"], crates["marked"], crates["chart"]), (28, 2, True))
-        self.assertRegex(crates["settings"], r"^random none, .* greedy \d+, planner \d+$")
+        self.assertRegex(crates["settings"], r"^crowd (none|\d+), random none, .* greedy \d+, planner \d+$")
         self.assertRegex(crates["end"], r"^Won\.\nScore \d+; the goal is met")
         self.assertEqual((village["tiles"], village["marked"], village["chart"]), (2, 1, True))
         self.assertRegex(village["end"], r"^Won\.\nPlayer 1: 2[4-7] points")
+
+    def test_a_producers_questions_are_answered(self):
+        levels = {"dead": DEAD, "fork": FORK, "guess": guessing_game(), "one": WON, "two": WON}
+        for name, level in levels.items():
+            self.write(f"in/{name}.json", level)
+        self.run_tool("report", "in", ROOT / "examples/levels/pyramid.yaml", "--out", "r.html", code=1)
+        seen = self.browse("r.html", "questions")
+        dead, fork, guess, one, _, pyramid = seen["levels"].values()
+        self.assertEqual((seen["rates"][0], seen["rates"][3]), ("0% dead", "100% trivial"))
+        self.assertRegex(seen["grades"], r"^By pass rate: .*1 brutal, 1 dead\. .*not calibrated on people")
+        self.assertEqual(seen["attention"][2:], ["one: the same level as two", "two: the same level as one"])
+        self.assertRegex(seen["attention"][1], r"^guess: unfair: ")
+
+        self.assertEqual(dead["headline"], "Pass rate 0%: dead")
+        self.assertEqual({"losses", "time", "skill-or-luck"} & set(dead), set())
+        self.assertRegex(one["skill-or-luck"], r"^Anyone wins")
+        self.assertRegex(one["losses"], r"^None of \d+ games was lost")
+        self.assertRegex(guess["fairness"], r"^Unfair: ")
+        self.assertRegex(pyramid["time"], r"about \d:\d\d minutes.*assumed, not measured: 0\.6 s a pick")
+        self.assertEqual(guess["charts"], 1)
+
+        self.assertRegex(fork["losses"], r"typically move 1 .*Trap: taking the 'A' at 0,1 with the 'A' at 1,1 lost 20")
+        for view in ("view-traps", "view-loss"):
+            self.assertEqual(fork[view]["marked"], ["tile 1: A", "tile 3: A"])
+        self.assertRegex(fork["view-loss"]["caption"], r"^Move 1, outlined: 0,1-1,1\. No win is left after it")
+
+    def test_a_pack_from_before_pass_rates_shows_its_scores(self):
+        self.dir = copy_samples(self.dir)
+        self.run_tool("generate", "specs/match3.yaml", "--keep", "packs/match3", "--out", "old")
+        seen = self.browse("old/report.html", "questions")
+        self.assertEqual((seen["rates"], len(seen["curves"])), (None, 1))
+        self.assertRegex(seen["levels"]["match3-0001"]["settings"], r"^random ")
+
+        self.run_tool("generate", "specs/match3.yaml", "--keep", "packs/match3", "--out", "mixed", "--count", 3)
+        seen = self.browse("mixed/report.html", "questions")
+        self.assertEqual([rate is not None for rate in seen["rates"]], [False, False, True])
 
     def test_trouble_comes_first_and_text_stays_text(self):
         kind = "<b>&amp;</script>"

@@ -1,5 +1,7 @@
 import csv
+import json
 
+from review_levels import FORK, guessing_game
 from support import DEAD, WON, ToolTest, pile
 
 
@@ -53,6 +55,32 @@ class Report(ToolTest):
             ["new/added.json: new", "new/dies.json: was solvable, is unsolvable", "old/gone.json: gone"],
         )
         self.assertRegex(lines[2], r"new/easier.json: .*random win rate went from \d+\.\d% to 100.0%")
+
+    def test_drift_starts_with_the_pass_rate_if_the_baseline_has_one(self):
+        self.run_tool("report", self.write("a.json", guessing_game()), "--out", "base.json", "--plays", 100)
+        self.write("a.json", guessing_game() | {"rules": {"tray": 12}})
+        compare = ("report", "a.json", "--out", "r.json", "--plays", 100, "--baseline", "base.json")
+        self.assertRegex(self.run_tool(*compare).stdout, r"^a.json: pass rate went from \d\.\d% to ")
+        base = self.read("base.json")
+        del base["levels"][0]["difficulty"]["pass_rate"]
+        self.write("base.json", json.dumps(base))
+        drift = self.run_tool(*compare).stdout
+        self.assertIn("score went from", drift)
+        self.assertNotIn("pass rate", drift)
+
+    def test_the_csv_ends_with_the_answers(self):
+        for name, level in {"=a": FORK, "b": FORK, "c": guessing_game(), "d": DEAD}.items():
+            self.write(f"{name}.json", level)
+        self.run_tool("report", "=a.json", "b.json", "c.json", "d.json", "--out", "r.csv", "--plays", 200, code=1)
+        with open(self.dir / "r.csv", encoding="utf-8-sig", newline="") as file:
+            a, b, c, d = csv.DictReader(file)
+        columns = list(a)
+        self.assertEqual(columns[columns.index("change") + 1], "pass_rate")
+        self.assertEqual((a["alike"], b["alike"], b["alike_how"]), ("", "'=a.json", "equal"))
+        self.assertEqual(a["losses_traps"], "taking the 'A' at 0,1 with the 'A' at 1,1 lost 4 games")
+        self.assertEqual((a["losses"], a["losses_undecided"], a["losses_losing_move"]), ("4", "0", "1"))
+        self.assertEqual((c["fairness"], c["pass_rate_grade"]), ("unfair", "brutal"))
+        self.assertEqual((d["pass_rate"], d["pass_rate_grade"], d["losses"]), ("0", "dead", ""))
 
     def test_a_new_level_with_an_old_name_is_no_drift(self):
         self.write("in/b/1.json", WON)
