@@ -33,8 +33,10 @@ Baseline::Row Baseline::read_row(const Tree& row) {
     return Figure{number(value), (number(high) - number(low)) / 2};
   };
   difficulty.read("model", result.model, 1, 1000);
-  if (const Tree* rate = difficulty.find("pass_rate"))
+  if (const Tree* rate = difficulty.find("pass_rate")) {
     result.figures[pass_rate_figure] = figure(Fields::any(*rate), "value", "low", "high", 100);
+    Fields::any(*rate).read("calibrated", result.calibrated);
+  }
   result.figures["score"] = figure(difficulty, "score", "score_low", "score_high", 1);
   for (const Tree& item : as_list(difficulty.optional("players"))) {
     const Fields player = Fields::any(item);
@@ -90,6 +92,7 @@ std::string Baseline::compare(const LevelResult& result) {
   for (const auto& [name, figure] : now.figures) {
     const auto old = before->figures.find(name);
     if (old == before->figures.end() || (name == "score" && before->model != now.model)) continue;
+    if (name == pass_rate_figure && before->calibrated != now.calibrated) continue;
     const double rounding = name == "score" ? 0.25 : 0;
     const double noise = reaches * std::hypot(figure.reach, old->second.reach) + rounding;
     if (std::abs(figure.value - old->second.value) <= noise) continue;

@@ -35,6 +35,7 @@ class Baseline {
     std::string name;
     std::string verdict;
     int model = 0;
+    bool calibrated = false;
     std::map<std::string, Figure> figures;
     bool expected = false;
     bool matched = false;

@@ -57,12 +57,11 @@
   function pointOfNoReturn(losses) {
     const moves = losses.losing_moves;
     if (!moves) return [];
-    const end = losses.played_on
-      ? `${counted(losses.played_on, "move")} before the end`
-      : "with the last move";
-    const spread = `from ${moves[0]} to ${moves.at(-1)} in ${counted(moves.length, "lost game")}`;
+    const end = losses.played_on ? `${counted(losses.played_on, "move")} before the end` : "the very last";
+    const games = counted(moves.length, losses.undecided ? "decided game" : "lost game");
+    const spread = moves[0] === moves.at(-1) ? "" : ` (from ${moves[0]} to ${moves.at(-1)})`;
     return [
-      say(`The point of no return is typically move ${losses.losing_move} (${spread}), and comes ${end}.`),
+      say(`In ${games}, the point of no return is typically move ${losses.losing_move}${spread}, ${end}.`),
     ];
   }
 

@@ -97,7 +97,7 @@ class Page(ToolTest):
         self.assertRegex(pyramid["time"], r"about \d:\d\d minutes.*assumed, not measured: 0\.6 s a pick")
         self.assertEqual(guess["charts"], 1)
 
-        self.assertRegex(fork["losses"], r"typically move 1 .*Trap: taking the 'A' at 0,1 with the 'A' at 1,1 lost 20")
+        self.assertRegex(fork["losses"], r"typically move 1, .*Trap: taking the 'A' at 0,1 with the 'A' at 1,1 lost 20")
         for view in ("view-traps", "view-loss"):
             self.assertEqual(fork[view]["marked"], ["tile 1: A", "tile 3: A"])
         self.assertRegex(fork["view-loss"]["caption"], r"^Move 1, outlined: 0,1-1,1\. No win is left after it")

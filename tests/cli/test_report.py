@@ -62,6 +62,9 @@ class Report(ToolTest):
         compare = ("report", "a.json", "--out", "r.json", "--plays", 100, "--baseline", "base.json")
         self.assertRegex(self.run_tool(*compare).stdout, r"^a.json: pass rate went from \d\.\d% to ")
         base = self.read("base.json")
+        base["levels"][0]["difficulty"]["pass_rate"]["calibrated"] = True
+        self.write("base.json", json.dumps(base))
+        self.assertNotIn("pass rate", self.run_tool(*compare).stdout)
         del base["levels"][0]["difficulty"]["pass_rate"]
         self.write("base.json", json.dumps(base))
         drift = self.run_tool(*compare).stdout
