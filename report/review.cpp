@@ -68,7 +68,7 @@ void add_points_of_no_return(const Losses& losses, Tree& tree) {
   tree.set("losing_moves", losing_moves);
   const LostGame& typical = losses.decided[losses.typical];
   Tree game = Tree::map().set("moves", typical.moves).set("losing_move", typical.losing_move);
-  tree.set("typical", game.set("rescue", typical.rescue));
+  tree.set("typical", game.set("tiles", typical.tiles).set("rescue", typical.rescue));
 }
 
 Tree losses_tree(const Board& board, const Losses& losses) {

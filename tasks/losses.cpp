@@ -18,6 +18,7 @@ constexpr int fewest_lost_games = 4;
 constexpr int most_lost_games = 200;
 constexpr int attempts_a_lost_game = 20;    // at most
 constexpr std::uint64_t nodes_a_play = 20;  // for each lost game, so fewer on a board whose games are slow
+constexpr std::uint64_t glance_nodes = 1000;
 constexpr std::size_t search_bytes = std::size_t{32} << 20;
 constexpr std::size_t most_traps = 3;
 
@@ -52,9 +53,16 @@ class LosingMoveSearch {
     rescue_ = winning == win.end() ? "" : *winning;
   }
 
+  // Just before a loss so few moves are left that trying them all is quicker than any clever search.
   Decision decide_after(int played) {
-    const SearchOptions options{.nodes = nodes_, .memory_bytes = search_bytes};
-    Decision decision = solve(board_, options, {moves_.begin(), moves_.begin() + played});
+    const Moves so_far(moves_.begin(), moves_.begin() + played);
+    const Decision glance = spend_on(so_far, Engine::plain, std::min(nodes_, glance_nodes));
+    return glance.verdict == Verdict::unknown ? spend_on(so_far, Engine::automatic, nodes_) : glance;
+  }
+
+  Decision spend_on(const Moves& played, Engine engine, std::uint64_t nodes) {
+    Decision decision =
+        solve(board_, {.engine = engine, .nodes = nodes, .memory_bytes = search_bytes}, played);
     nodes_ -= std::min(nodes_, decision.nodes);
     return decision;
   }
@@ -71,13 +79,15 @@ std::vector<Frame> frames_until_lost(const Board& board, const LostGame& game) {
   return frames_of(board, {game.moves.begin(), game.moves.begin() + game.losing_move});
 }
 
-// One game is an accident, so a trap must catch two.
+// Among twenty games on a hundred tiles, two often end on the same one by chance. So a trap must catch three,
+// and one game in twenty.
 std::vector<Trap> traps_in(const std::vector<LostGame>& games) {
   std::map<std::vector<int>, int> caught;
   for (const LostGame& game : games) ++caught[game.tiles];
+  const int enough = std::max(3, static_cast<int>(games.size()) / 20);
   std::vector<Trap> traps;
   for (const auto& [tiles, count] : caught) {
-    if (!tiles.empty() && count > 1) traps.push_back({tiles, count});
+    if (!tiles.empty() && count >= enough) traps.push_back({tiles, count});
   }
   std::ranges::stable_sort(traps, std::greater(), &Trap::games);
   traps.resize(std::min(traps.size(), most_traps));

@@ -80,15 +80,15 @@ TEST_CASE("a list of covers tells stacks apart") {
 
 TEST_CASE("link grids are known renamed, mirrored and turned") {
   const auto against = [](const std::string& rest) {
-    return likeness_of_texts("{game: link, grid: [AAB, '#CB', C..]}", "{game: link, " + rest + "}");
+    return likeness_of_texts("{game: link, grid: ['A A B', '# C B', 'C . .']}", "{game: link, " + rest + "}");
   };
-  CHECK(against("grid: [AAB, '#CB', C..]") == Likeness::equal);
-  CHECK(against("grid: [AAB, '#CB', C..], rules: {gravity: down}") == Likeness::other_rules);
-  CHECK(against("grid: [BBX, '#AX', A..]") == Likeness::renamed);
-  CHECK(against("grid: [BAA, 'BC#', ..C]") == Likeness::mirrored);
-  CHECK(against("grid: ['C#A', .CA, .BB]") == Likeness::mirrored);
-  CHECK(!against("grid: [AAB, .CB, C..]"));
-  CHECK(!against("grid: [ABA, '#CB', C..]"));
+  CHECK(against("grid: ['A A B', '# C B', 'C . .']") == Likeness::equal);
+  CHECK(against("grid: ['A A B', '# C B', 'C . .'], rules: {gravity: down}") == Likeness::other_rules);
+  CHECK(against("grid: ['B B X', '# A X', 'A . .']") == Likeness::renamed);
+  CHECK(against("grid: ['B A A', 'B C #', '. . C']") == Likeness::mirrored);
+  CHECK(against("grid: ['C # A', '. C A', '. B B']") == Likeness::mirrored);
+  CHECK(!against("grid: ['A A B', '. C B', 'C . .']"));
+  CHECK(!against("grid: ['A B A', '# C B', 'C . .']"));
 }
 
 TEST_CASE("match3 levels are alike with their drops, and never upside down") {
@@ -96,16 +96,20 @@ TEST_CASE("match3 levels are alike with their drops, and never upside down") {
     return "{game: match3, goal: {score: 3}, rules: {moves: " + std::to_string(moves) + "}, grid: " + grid +
            ", drops: " + drops + "}";
   };
-  const std::string first = level("[RGB, GRR, BBG]", "[R G, B G, G R]");
+  const std::string first = level("['R G B', 'G R R', 'B B G']", "[R G, B G, G R]");
   CHECK(likeness_of_texts(first, first) == Likeness::equal);
-  CHECK(likeness_of_texts(first, level("[RGB, GRR, BBG]", "[R G, B G, G R]", 4)) == Likeness::other_rules);
-  CHECK(likeness_of_texts(first, level("[GRB, RGG, BBR]", "[G R, B R, R G]")) == Likeness::renamed);
-  CHECK(likeness_of_texts(first, level("[BGR, RRG, GBB]", "[G R, B G, R G]")) == Likeness::mirrored);
-  CHECK(!likeness_of_texts(first, level("[BBG, GRR, RGB]", "[R G, B G, G R]")));
-  CHECK(!likeness_of_texts(first, level("[RGB, GRR, BBG]", "[G R, B G, G R]")));
+  CHECK(likeness_of_texts(first, level("['R G B', 'G R R', 'B B G']", "[R G, B G, G R]", 4)) ==
+        Likeness::other_rules);
+  CHECK(likeness_of_texts(first, level("['G R B', 'R G G', 'B B R']", "[G R, B R, R G]")) ==
+        Likeness::renamed);
+  CHECK(likeness_of_texts(first, level("['B G R', 'R R G', 'G B B']", "[G R, B G, R G]")) ==
+        Likeness::mirrored);
+  CHECK(!likeness_of_texts(first, level("['B B G', 'G R R', 'R G B']", "[R G, B G, G R]")));
+  CHECK(!likeness_of_texts(first, level("['R G B', 'G R R', 'B B G']", "[G R, B G, G R]")));
 
   const auto drawn = [](const std::string& seed) {
-    return "{game: match3, goal: {score: 3}, rules: {moves: 3}, deck: 4, grid: ['????', '????', '????'], "
+    return "{game: match3, goal: {score: 3}, rules: {moves: 3}, deck: 4, grid: ['? ? ? ?', '? ? ? ?', '? ? ? "
+           "?'], "
            "seed: " +
            seed + "}";
   };
@@ -162,7 +166,8 @@ TEST_CASE("a losing move that the budget does not reach is not guessed") {
 }
 
 TEST_CASE("a dead-lock is a trap only where there is no reshuffle") {
-  Level level = level_from("{game: link, rules: {turns: 0, outside: false}, grid: [AA., BAB, .A.]}");
+  Level level =
+      level_from("{game: link, rules: {turns: 0, outside: false}, grid: ['A A .', 'B A B', '. A .']}");
   const Decision decision = solve(level.board, {});
   REQUIRE(decision.verdict == Verdict::solvable);
   const std::optional<Losses> losses = find_losses(level, decision.solution, {});

@@ -16,18 +16,18 @@
   function lossCaption(moves, step) {
     const next = `Move ${step + 1}, outlined: ${moves[step]}.`;
     if (step + 1 < moves.length) return `${next} The game can still be won after it.`;
-    return `${next} No win is left after it. In its place, ${losses.typical.rescue} would have kept one.`;
+    const rescue = losses.typical.rescue + (painter.drawRescue ? " (dashed)" : "");
+    return `${next} No win is left after it. In its place, ${rescue} would have kept one.`;
   }
 
   function stepView(shown) {
     const step = Number(byId("step").value);
     const moves = painter.moves(shown);
     const caption = shown === picture ? solutionCaption : lossCaption;
-    return [
-      painter.drawStep(shown, step),
-      ...(moves.length ? [caption(moves, step)] : []),
-      ...painter.standing(shown, step),
-    ];
+    const drawing = painter.drawStep(shown, step);
+    if (shown === lossPicture && step + 1 === moves.length)
+      drawing.append(painter.drawRescue?.(shown, losses.typical.rescue) ?? "");
+    return [drawing, ...(moves.length ? [caption(moves, step)] : []), ...painter.standing(shown, step)];
   }
 
   function view() {
@@ -111,7 +111,7 @@
   /** What the single players make of it. */
   function figures(difficulty) {
     const { score, score_low, score_high, grade, deaths } = difficulty;
-    const title = `The single players: score ${score} (${score_low} to ${score_high}), which they grade ${grade}`;
+    const title = `Single players: score ${score} (${score_low} to ${score_high}), ${grade}`;
     return [
       html("div", { class: "figures" }, html("h3", {}, title), playersTable(difficulty.players)),
       html(

@@ -3,7 +3,7 @@
 // A painter has `unpack`, and for the picture that gives `moves`, `standing` (lines of text on a step),
 // `drawThumbnail`, `drawStep`, `drawDeaths` and, if its game names tiles at fault, `drawFaults` and `drawTraps`.
 // `pressure` and `deaths` say what those figures mean in its game, and `timing` what its times assume. Lengths are in
-// tiles.
+// tiles. It may have `drawRescue`, a shape that points out a move whose text does not.
 (() => {
   const { byId, svg, percent } = report;
 

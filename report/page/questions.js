@@ -35,13 +35,15 @@
   }
 
   function howLong({ difficulty, game }) {
-    const seconds = difficulty.pass_rate?.seconds;
-    if (!seconds) return [];
+    const rate = difficulty.pass_rate;
+    const timing = report.painters[game].timing;
+    if (!rate || !timing || rate.grade === "dead") return [];
+    if (!rate.seconds) return answer("time", "How long does it take?", say("The crowd won no game to time."));
     return answer(
       "time",
       "How long does it take?",
-      say(`A won game takes about ${report.minutes(seconds)} minutes.`),
-      aside(`This is assumed, not measured: ${report.painters[game].timing}.`),
+      say(`A won game takes about ${report.minutes(rate.seconds)} minutes.`),
+      aside(`This is assumed, not measured: ${timing}.`),
     );
   }
 
@@ -73,9 +75,9 @@
       losses.to_the_clock > 0 && `In ${ofAll(losses.to_the_clock)} the time ran out.`,
       losses.undecided > 0 && `In ${ofAll(losses.undecided)} the solver's budget did not find the move.`,
       report.painters[game].drawTraps &&
-        losses.losing_moves?.length > 1 &&
+        losses.losing_moves?.length > 2 &&
         losses.traps.length === 0 &&
-        "There is no one trap: no tile lost two of them.",
+        "There is no one trap: the losing tile differs from game to game.",
     ];
     const traps = losses.traps.map((trap) => html("li", {}, `Trap: ${trap.text}`));
     return answer(

@@ -180,8 +180,8 @@
     return scene(picture, [...faint, ...report.blots([...spots.values()])]);
   }
 
-  report.tilesPainter = (words) => ({
-    ...words,
+  report.tilesPainter = (own) => ({
+    ...own,
     deaths: "with a tile here in play",
     unpack,
     moves: (picture) => picture.frames.map((frame) => frame.move),

@@ -96,6 +96,7 @@ class Page(ToolTest):
         self.assertRegex(guess["fairness"], r"^Unfair: ")
         self.assertRegex(pyramid["time"], r"about \d:\d\d minutes.*assumed, not measured: 0\.6 s a pick")
         self.assertEqual(guess["charts"], 1)
+        self.assertRegex(guess["view-loss"]["caption"], r"In its place, \d+ \(dashed\) would have kept one")
 
         self.assertRegex(fork["losses"], r"typically move 1, .*Trap: taking the 'A' at 0,1 with the 'A' at 1,1 lost 20")
         for view in ("view-traps", "view-loss"):
