@@ -86,19 +86,22 @@ Tree losses_tree(const Board& board, const Losses& losses) {
 }  // namespace
 
 std::string fairness_text(const Fairness& fairness) {
-  const bool unfair = fairness.finding == Fairness::Finding::unfair;
-  const bool hard = fairness.finding == Fairness::Finding::hard;
-  return fmt::format("{}: the simulated expert wins {:.0f}% of its games, {} {:.0f}% if it knows the {}",
-                     hard ? "simply hard" : fairness_names.at(static_cast<std::size_t>(fairness.finding)),
-                     100 * fairness.expert.value, unfair ? "but" : "and", 100 * fairness.knowing.value,
-                     counted(fairness.face_down, "face-down tile"));
+  const std::string wins =
+      fmt::format("the simulated expert wins {:.0f}% of its games", 100 * fairness.expert.value);
+  const std::string tiles = counted(fairness.face_down, "face-down tile");
+  if (fairness.finding == Fairness::Finding::fair)
+    return fmt::format("fair: {} without knowing the {}", wins, tiles);
+  const std::string knowing = fmt::format("{:.0f}% if it knows the {}", 100 * fairness.knowing.value, tiles);
+  if (fairness.finding == Fairness::Finding::unfair) return fmt::format("unfair: {}, but {}", wins, knowing);
+  return fmt::format("simply hard: {}, and {}", wins, knowing);
 }
 
 Tree fairness_tree(const Fairness& fairness) {
   Tree tree = Tree::map().set("finding", fairness_names.at(static_cast<std::size_t>(fairness.finding)));
   tree.set("face_down", fairness.face_down).set("plays", fairness.plays);
   tree.set("expert", to_thousandths(fairness.expert.value));
-  tree.set("knowing", to_thousandths(fairness.knowing.value));
+  if (fairness.finding != Fairness::Finding::fair)
+    tree.set("knowing", to_thousandths(fairness.knowing.value));
   return tree.set("text", fairness_text(fairness));
 }
 

@@ -21,9 +21,17 @@ Estimate expert_wins(Simulator& simulator, int plays, Random& random) {
   return share_of(wins, plays);
 }
 
-Fairness::Finding finding_from(Estimate expert, Estimate knowing) {
-  if (expert.value >= hardly_ever) return Fairness::Finding::fair;
-  return knowing.low - expert.high > knowledge_pays ? Fairness::Finding::unfair : Fairness::Finding::hard;
+// A player that sees deep into piles may dig too eagerly, so it counts with whichever view serves it best.
+Estimate knowing_expert_wins(const Board& board, int plays, Random& random) {
+  Estimate best;
+  const auto try_versions = [&](const auto& b) {
+    for (const auto& version : face_up_versions(b)) {
+      const Estimate wins = expert_wins(*make_simulator(version), plays, random);
+      if (wins.value >= best.value) best = wins;
+    }
+  };
+  std::visit(try_versions, board);
+  return best;
 }
 
 }  // namespace
@@ -32,12 +40,13 @@ std::optional<Fairness> judge_fairness(const Board& board, const Grading& gradin
   Fairness fairness{.face_down = count_face_down(board)};
   if (fairness.face_down == 0) return std::nullopt;
   const std::unique_ptr<Simulator> blind = make_simulator(board);
-  const Board known = std::visit([](const auto& b) -> Board { return with_face_down_known(b); }, board);
   Random random{grading.seed, digest_number(board), fairness_stream};
   fairness.plays = std::min(most_expert_games, blind->default_plays());
   fairness.expert = expert_wins(*blind, fairness.plays, random);
-  fairness.knowing = expert_wins(*make_simulator(known), fairness.plays, random);
-  fairness.finding = finding_from(fairness.expert, fairness.knowing);
+  if (fairness.expert.value >= hardly_ever) return fairness;
+  fairness.knowing = knowing_expert_wins(board, fairness.plays, random);
+  const bool is_unfair = fairness.knowing.low - fairness.expert.high > knowledge_pays;
+  fairness.finding = is_unfair ? Fairness::Finding::unfair : Fairness::Finding::hard;
   return fairness;
 }
 

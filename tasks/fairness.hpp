@@ -7,8 +7,8 @@
 
 namespace tileproof {
 
-// Has the crowd's expert play a solvable board as it is, and knowing its face-down tiles. Nothing if it has
-// none.
+// Has the crowd's expert play a solvable board as it is, and if it hardly ever wins, knowing its face-down
+// tiles too. Nothing if it has none.
 std::optional<Fairness> judge_fairness(const Board& board, const Grading& grading);
 
 }  // namespace tileproof

@@ -185,7 +185,7 @@ TEST_CASE("knowing the face-down tiles changes no move") {
   Random random{44};
   for (int round = 0; round < 10; ++round) {
     const StackBoard board = heap_of_tiles(random);
-    const StackBoard known = with_face_down_known(board);
+    const StackBoard known = face_up_versions(board).at(round % 2);
     CHECK(count_face_down(board) > 0);
     CHECK(count_face_down(known) == 0);
     Moves played;

@@ -14,7 +14,7 @@ inline std::span<const Reflection> reflections_of(const EdgeBoard& /*board*/) { 
 std::string terms_of(const EdgeBoard& board);
 
 inline int face_down_tiles(const EdgeBoard& /*board*/, const std::vector<int>& /*taken*/) { return 0; }
-inline EdgeBoard with_face_down_known(const EdgeBoard& board) { return board; }
+inline std::vector<EdgeBoard> face_up_versions(const EdgeBoard& /*board*/) { return {}; }
 
 inline bool has_second_chances(const EdgeBoard& /*board*/) { return false; }
 

@@ -14,7 +14,7 @@ inline std::span<const Reflection> reflections_of(const LinkBoard& /*board*/) { 
 std::string terms_of(const LinkBoard& board);
 
 inline int face_down_tiles(const LinkBoard& /*board*/, const std::vector<int>& /*taken*/) { return 0; }
-inline LinkBoard with_face_down_known(const LinkBoard& board) { return board; }
+inline std::vector<LinkBoard> face_up_versions(const LinkBoard& /*board*/) { return {}; }
 
 inline bool has_second_chances(const LinkBoard& board) { return board.rules.reshuffles != 0; }
 

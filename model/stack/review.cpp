@@ -6,6 +6,27 @@
 #include "model/stack/covers.hpp"
 
 namespace tileproof {
+namespace {
+
+// Most face-down tiles lie in piles, where no corner would show even face up. So each is also moved to a
+// place of its own beside the board, and a list of covers keeps it as deeply buried as it was.
+StackBoard with_face_down_in_view(const StackBoard& board) {
+  const std::shared_ptr<const CoverGraph> graph = cover_graph_of(board);
+  StackBoard known = board;
+  known.covers.clear();
+  double beside = 0;
+  for (const StackTile& tile : board.tiles) beside = std::max(beside, tile.x);
+  for (int tile = 0; tile < graph->size(); ++tile) {
+    for (const int upper : graph->above[tile]) known.covers.push_back({upper, tile});
+    if (!board.tiles[tile].hidden || graph->above[tile].empty()) continue;
+    beside += 2 * board.tile_width;
+    known.tiles[tile].x = beside;
+    known.tiles[tile].hidden = false;
+  }
+  return known;
+}
+
+}  // namespace
 
 // A tile is told by what lies on it, and not by its layer, whose number is the designer's to choose.
 std::vector<Mark> marks_of(const StackBoard& board, Reflection reflection) {
@@ -45,22 +66,10 @@ int face_down_tiles(const StackBoard& board, const std::vector<int>& taken) {
   return count;
 }
 
-// Turning a tile over would not do, since most lie in piles where no corner shows. So each is also moved to a
-// place of its own beside the board, and a list of covers keeps it as deeply buried as it was.
-StackBoard with_face_down_known(const StackBoard& board) {
-  const std::shared_ptr<const CoverGraph> graph = cover_graph_of(board);
-  StackBoard known = board;
-  known.covers.clear();
-  double beside = 0;
-  for (const StackTile& tile : board.tiles) beside = std::max(beside, tile.x);
-  for (int tile = 0; tile < graph->size(); ++tile) {
-    for (const int upper : graph->above[tile]) known.covers.push_back({upper, tile});
-    if (!board.tiles[tile].hidden || graph->above[tile].empty()) continue;
-    beside += 2 * board.tile_width;
-    known.tiles[tile].x = beside;
-    known.tiles[tile].hidden = false;
-  }
-  return known;
+std::vector<StackBoard> face_up_versions(const StackBoard& board) {
+  StackBoard turned_over = board;
+  for (StackTile& tile : turned_over.tiles) tile.hidden = false;
+  return {turned_over, with_face_down_in_view(board)};
 }
 
 }  // namespace tileproof

@@ -16,8 +16,8 @@ inline std::string terms_of(const StackBoard& board) { return describe_rules(boa
 // A hidden tile turns up once nothing covers it.
 int face_down_tiles(const StackBoard& board, const std::vector<int>& taken);
 
-// It has the same moves and the same wins.
-StackBoard with_face_down_known(const StackBoard& board);
+// With the face-down tiles turned over; and with all of them in view. Both have the same moves and wins.
+std::vector<StackBoard> face_up_versions(const StackBoard& board);
 
 inline bool has_second_chances(const StackBoard& /*board*/) { return false; }
 
