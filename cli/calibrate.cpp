@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/options.hpp"
+#include "formats/fields.hpp"
 #include "formats/json.hpp"
 #include "model/support/text.hpp"
 #include "report/calibration.hpp"
@@ -29,6 +30,11 @@ void define_calibrate(Command& command) {
               limits::plays, [&](int plays) { request.plays = plays; });
   add_unsigned(command, "--seed", "For the simulated players (default: 1)",
                [&](std::uint64_t seed) { request.seed = seed; });
+  command.option("--time-limit", "SECONDS",
+                 "The time that people had for each link level, if the levels do not say",
+                 [&](const std::string& text) {
+                   request.time_limit = as_number(option_value("--time-limit", text), 0, limits::time_limit);
+                 });
   add_format(command, {"text", "json"}, options->format);
   add_search_options(command, request.search);
   add_reading_options(command, request.reading);

@@ -184,7 +184,8 @@ class Calibrator {
   // The games depend on the seed and the board alone.
   [[nodiscard]] BySkill rates_by_skill(const Played& level) const {
     const FolderSettings& folder = request_.reading.settings->above(level.seen.file);
-    Conditions conditions = with_band_conditions({}, folder).conditions;
+    Conditions conditions =
+        with_band_conditions({.conditions = {.time_limit = request_.time_limit}}, folder).conditions;
     conditions.crowd.weights.fill(1);
     const std::unique_ptr<Simulator> simulator = make_simulator(level.board);
     const int at_each_skill = request_.plays > 0 ? request_.plays : simulator->default_plays() / 2;

@@ -16,7 +16,8 @@ struct CalibrateRequest {
   bool skips_unknown = false;  // rows that name no level, which are otherwise an error
   int plays = 0;               // at each skill; 0 leaves it to each level's size
   std::uint64_t seed = 1;
-  Reading reading;
+  double time_limit = 0;  // as in Conditions
+  Reading reading{.has_other_sheet = true};
   SearchOptions search;
 };
 

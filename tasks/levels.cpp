@@ -55,7 +55,8 @@ std::optional<Level> open_input(const Input& input, const Reading& reading) {
     }
     if (loaded.level) {
       if (!input.warning.empty()) loaded.level->warnings.push_back({{}, input.warning});
-      if (input.named && !reading.hints.encoding.empty() && !loaded.is_sheet && !loaded.spec)
+      const bool may_need_encoding = loaded.is_sheet || loaded.spec || reading.has_other_sheet;
+      if (input.named && !reading.hints.encoding.empty() && !may_need_encoding)
         loaded.level->warnings.push_back({{}, "--encoding is not applied: it is for CSV files"});
       warn_of_idle_options(*loaded.level, reading, input.named);
       deal_level(*loaded.level, reading);

@@ -26,6 +26,7 @@ struct Reading {
   Hints hints;
   std::optional<DealSeed> deal_seed;
   Blanks blanks = Blanks::dealt;
+  bool has_other_sheet = false;  // for which the encoding may be meant
   std::shared_ptr<SettingsFinder> settings = std::make_shared<SettingsFinder>();
 };
 

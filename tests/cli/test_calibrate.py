@@ -94,6 +94,19 @@ class Telemetry(CrowdTest):
         self.assertNotIn("beyond", self.calibrate(self.rows).stdout)
         self.assertIn("less often than its beginners", self.calibrate(self.rows.replace(",100\n", ",50\n")).stdout)
 
+    def test_the_encoding_is_that_of_the_telemetry(self):
+        self.write("levels/l1.json", pile("AAA", name="草地"))
+        self.write("t.csv", self.rows.replace("l1", "草地").encode("gbk"))
+        files = sorted((self.dir / "levels").iterdir())
+        self.assertEqual(self.run_tool("calibrate", "t.csv", *files, "--encoding", "gbk", "--out", "c.json").stderr, "")
+
+    def test_the_clock_counts(self):
+        for number in range(1, 9):
+            self.write(f"levels/l{number}.json", {"game": "link", "grid": ["A A B B C C"]})
+        for flags, predicted in (([], 1), (["--time-limit", 0.01], 0)):
+            fit = json.loads(self.calibrate(self.rows, "--format", "json", *flags).stdout)
+            self.assertEqual((fit["crowd"]["calibrated_for"], fit["levels"][0]["after"]), ("link", predicted))
+
     def test_a_broken_level_is_an_error_but_the_rest_are_fitted(self):
         self.write("levels/broken.json", pile("AAA", trey=7))
         self.assertIn("broken.json:1", self.calibrate(self.rows, code=2).stderr)
