@@ -63,6 +63,8 @@ int tileproof_game_reshuffle(TileproofGame* game, std::uint64_t seed, TileproofC
     const SearchOptions search = begin_call(control);
     Decision decision;
     with_threads(search.jobs, [&] { decision = now.reshuffle(seed, search); });
+    // A verdict's caveat, that it leaves reshuffles out, would make no sense here.
+    if (decision.verdict == Verdict::unsolvable) return Reply{TILEPROOF_NO, decision.reason};
     return reply_to(
         now.board(), decision,
         json_document(level_tree({.name = game->name, .board = now.board(), .solution = decision.solution})));

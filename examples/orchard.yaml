@@ -1,16 +1,16 @@
-# A Lianliankan campaign whose score rises, on boards that grow and then gain gravity.
+# A Lianliankan campaign on boards that grow and then gain gravity. Dead-locks are reshuffled, so only the clock can
+# lose a level, and each gets the time limit that gives it its pass rate.
 game: link
 name: orchard
 count: 40
 seed: 1
-time_limit: 300
-boosters: {shuffle: 2}
+rules: {reshuffles: unlimited, time_limit: auto}
 difficulty:
-  score:
+  pass_rate:
     curve:
-      - {level: 1, value: 10}
-      - {level: 40, value: 55}
-    tolerance: 2
+      - {level: 1, value: 95%}
+      - {level: 40, value: 40%}
+    spikes: {every: 10, by: 10%}
 chapters:
   - from: 1
     deck: {kinds: 8, from: [🍎, 🍐, 🍊, 🍋, 🍌, 🍉, 🍇, 🍓, 🍒, 🍑, 🍍, 🥝]}

@@ -158,13 +158,13 @@ void Fields::exclude(std::string_view key, std::string_view other) const {
   }
 }
 
-void require_known_format(const Tree& document) {
+void require_known_format(const Tree& document, int newest) {
   const Tree* format = document.find("format");
-  if (format != nullptr && as_integer(*format, 1, std::numeric_limits<int>::max()) > format_version) {
+  if (format != nullptr && as_integer(*format, 1, std::numeric_limits<int>::max()) > newest) {
     throw InputError(format->place,
                      fmt::format("format {} is newer than the format {} that tileproof {} reads; "
                                  "upgrade tileproof",
-                                 format->text, format_version, tool_version()));
+                                 format->text, newest, tool_version()));
   }
 }
 

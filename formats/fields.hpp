@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/tree.hpp"
+#include "model/version.hpp"
 
 // Typed values out of a Tree. A bad value is an error that names its key and place, and never a default.
 namespace tileproof {
@@ -60,7 +61,7 @@ class Fields {
   const Tree& map_;
 };
 
-// Refuses a document written for a later version of the formats.
-void require_known_format(const Tree& document);
+// Refuses a document of a later format than `newest`.
+void require_known_format(const Tree& document, int newest = format_version);
 
 }  // namespace tileproof

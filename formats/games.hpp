@@ -3,8 +3,8 @@
 // Each game supplies:
 //
 // - For levels: `board_keys`, `rule_keys`, `read_rules`, `read_board`, `write_board`, `tile_places` and
-//   `require_playable`.
-// - For specs: `read_plan` and `read_layout`.
+//   `require_playable`. `write_board` raises the level's `format` if the board needs that.
+// - For specs: `read_rules` for its plan, `read_plan` and `read_layout`.
 // - For sheets and Tiled maps: `own_hint_keys` and `apply_hints`.
 // - If it is drawn in layers: `fill_from_rows` and `fill_from_scene`.
 // - If it is drawn in cells: `cell_format` and `fill_from_cells`.

@@ -30,7 +30,7 @@ Moves read_moves(const Tree& value) {
 
 Board read_game(const Tree& document) {
   if (!document.is_map()) refuse_value(document, "a map of keys, starting with 'game'");
-  require_known_format(document);
+  require_known_format(document, extended_format_version);
   const Tree* game = document.find("game");
   if (game == nullptr) {
     for (const Tree& item : document.items) {
@@ -41,14 +41,13 @@ Board read_game(const Tree& document) {
     }
     throw InputError(document.place, "the key 'game' is missing; " + suggestion("", game_names()));
   }
-  Board board = board_of_game(game_names()[as_choice(*game, game_names())]).value_or(Board{});
-  std::visit([&](auto& b) { read_rules(Fields::any(document).optional("rules"), b); }, board);
-  return board;
+  return board_of_game(game_names()[as_choice(*game, game_names())]).value_or(Board{});
 }
 
 Level read_level(const Tree& document) {
   if (is_sheep(document)) return read_sheep(document);
   Level level{.board = read_game(document)};
+  std::visit([&](auto& b) { read_rules(Fields::any(document).optional("rules"), b); }, level.board);
   std::vector<std::string_view> keys = std::visit([](const auto& b) { return board_keys(b); }, level.board);
   keys.insert(keys.end(),
               {"format", "game", "name", "rules", "deck", "solution", "difficulty", "meta", "$schema"});

@@ -10,7 +10,7 @@ Level read_level(const Tree& document);
 // Refuses what will do as a layout, but lacks something that a level needs other than its tiles.
 void require_playable(const Level& level);
 
-// An empty board of the document's `game`, with its `rules`.
+// An empty board of the document's `game`, with the default rules.
 Board read_game(const Tree& document);
 
 // The exported form, with every rule spelt out.

@@ -23,6 +23,7 @@ class SpecReader {
     chapter_.plan =
         std::visit([]<class B>(const B& rules) -> Plan { return typename B::Plan{.rules = rules}; },
                    read_game(document));
+    std::visit([&](auto& plan) { read_rules(Fields::any(document).optional("rules"), plan); }, chapter_.plan);
     chapter_.deck.place = document.place;
   }
 
@@ -42,7 +43,7 @@ class SpecReader {
   // Each chapter starts from the one before it.
   Chapter read_chapter(const Fields& fields, int from) {
     chapter_.from = from;
-    std::visit([&](auto& plan) { read_rules(fields.optional("rules"), plan.rules); }, chapter_.plan);
+    std::visit([&](auto& plan) { read_rules(fields.optional("rules"), plan); }, chapter_.plan);
     std::visit([&](auto& plan) { read_plan(fields, plan, chapter_); }, chapter_.plan);
     if (const Tree* layout = fields.find("layout")) layout_ = *layout;
     if (layout_.is_null() && traits_of(chapter_.rules()).spec_needs_layout)

@@ -4,9 +4,11 @@
 
 #include <limits>
 
+#include "difficulty/pass_rate.hpp"
 #include "difficulty/rate.hpp"
 #include "gen/crowd_tuner.hpp"
 #include "gen/deal.hpp"
+#include "gen/dial.hpp"
 #include "gen/draft.hpp"
 #include "gen/games.hpp"
 #include "gen/layout.hpp"
@@ -16,14 +18,16 @@
 namespace tileproof {
 namespace {
 
-constexpr int fair_deals = 12;      // fair shuffles that are tried before dealing in order
-constexpr int ordered_deals = 20;   // after them
-constexpr int fresh_starts = 3;     // the budget for aiming is shared among this many layouts
-constexpr int drafts = 40;          // of a game with a dial
-constexpr int dial_play_cost = 50;  // one of its games takes as long as this many of stack
+constexpr int fair_deals = 12;         // fair shuffles that are tried before dealing in order
+constexpr int ordered_deals = 20;      // after them
+constexpr int fresh_starts = 3;        // the budget for aiming is shared among this many layouts
+constexpr int drafts = 40;             // of a game with a dial
+constexpr int dial_play_cost = 50;     // one of its games takes as long as this many of stack
+constexpr int timing_precision = 2;    // a time limit is chosen by so many times the games that grade a level
+constexpr int most_locking_deals = 3;  // before swaps help the clock
 constexpr std::size_t memory_bytes = std::size_t{128} << 20;
 
-enum class Purpose : std::uint8_t { layout, deal, tuning, rating };
+enum class Purpose : std::uint8_t { layout, deal, tuning, rating, timing };
 
 class Maker {
  public:
@@ -65,10 +69,14 @@ class Maker {
 
   template <class GamePlan>
   void make(const GamePlan& plan) {
-    if constexpr (!GroupBoard<decltype(plan.rules)>) {
+    using GameBoard = decltype(plan.rules);
+    if constexpr (GameBoard::Traits::is_timed) sets_clock_ = chooses_time_limit(plan, chapter_);
+    if constexpr (!GroupBoard<GameBoard>) {
       make_with_dial([&](Random& random) { return draft(plan, chapter_, ticket_.number, budget(), random); });
     } else if (!best_.target) {
       deal();
+    } else if (sets_clock_) {
+      aim_by_clock(*best_.target);
     } else if (best_.target->measure == Measure::pass_rate) {
       aim<CrowdTuner>(*best_.target);
     } else {
@@ -144,8 +152,27 @@ class Maker {
     return {.nodes = spec_.nodes, .memory_bytes = memory_bytes, .cancel = watch_.cancel};
   }
 
+  // One set of games gives the pass rate at every limit. Of limits that do equally well, the longest is
+  // kindest.
+  void set_clock(Board& board, const Target& target) {
+    const std::unique_ptr<Simulator> simulator = make_simulator(board);
+    const int plays = timing_precision * std::max(spec_.plays, simulator->default_plays());
+    const std::uint64_t seed = stream(ratings_, Purpose::timing).next();
+    const std::vector<double> by_limit =
+        measure_pass_rate(*simulator, conditions_, plays, seed, watch_).by_dial;
+    if (by_limit.empty() || by_limit.back() < target.low) ++locking_deals_;
+    if (by_limit.empty()) return;
+    const int longest = static_cast<int>(by_limit.size());
+    const int limit = setting_for(by_limit, (target.low + target.high) / 2, longest);
+    std::visit(
+        [&]<class B>(B& b) {
+          if constexpr (B::Traits::is_timed) b.rules.time_limit = limit;
+        },
+        board);
+  }
+
   // Proves and grades a candidate, remembers it if it is the best so far, and says whether it is accepted.
-  bool judge(const Board& board, const Moves& likely) {
+  bool judge(Board board, const Moves& likely) {
     const Decision decision = solve_with_hint(board, budget(), likely);
     watch_.tick();  // a search that was cancelled must not pass for one that ran out of nodes
     if (decision.verdict != Verdict::solvable) {
@@ -158,6 +185,7 @@ class Maker {
               : fmt::format("no solution was found in {} nodes; raise 'budget.nodes'", spec_.nodes);
       return false;
     }
+    if (sets_clock_) set_clock(board, *best_.target);
     const Difficulty difficulty = grade(board);
     const double value = best_.target ? best_.target->measured_in(difficulty).value : 0;
     const double miss = best_.target ? best_.target->miss(value) : 0;
@@ -170,7 +198,8 @@ class Maker {
     return miss == 0;
   }
 
-  void deal() {
+  // Says whether a deal was accepted.
+  bool try_deals() {
     for (int attempt = 0; attempt < fair_deals + ordered_deals; ++attempt) {
       Random layout_random = stream(attempt, Purpose::layout);
       Random random = stream(attempt, Purpose::deal);
@@ -179,11 +208,28 @@ class Maker {
           attempt < fair_deals ? deal_at_random(board, deck, random) : deal_in_order(board, deck, random);
       if (!dealt) continue;
       set_tile_kinds(board, dealt->kinds);
-      if (judge(board, dealt->moves)) return;
+      if (judge(board, dealt->moves)) return true;
+      if (locking_deals_ == most_locking_deals) break;
     }
+    return false;
+  }
+
+  void deal() {
+    if (try_deals()) return;
     best_.shortfall =
         "no deal could be proved solvable; use fewer kinds, looser rules or another layout. In the last, " +
         best_.shortfall;
+  }
+
+  // The clock alone sets the pass rate of a fair deal, unless dead-locks lose more attempts than may be lost.
+  // Then swaps must make the deal kinder first.
+  void aim_by_clock(const Target& target) {
+    if (try_deals()) return;
+    if (locking_deals_ > 0) {
+      aim<CrowdTuner>(target);
+    } else {
+      best_.shortfall += advice(target);
+    }
   }
 
   // Of a few layouts and deals, the one that is nearest to the target to begin with.
@@ -230,6 +276,8 @@ class Maker {
   [[nodiscard]] std::string advice(const Target& target) const {
     if (!best_.level.solution) return "; use fewer kinds or looser rules";
     const double value = target.measured_in(best_.difficulty).value;
+    if (locking_deals_ > 0) return "; dead-locks lose too many attempts, so allow more reshuffles";
+    if (sets_clock_) return "; one second is too big a step here, so widen the band or use more tiles";
     const bool is_high = value > target.high;
     const bool too_easy = target.rises_with_ease() ? is_high : !is_high;
     return fmt::format(
@@ -245,6 +293,8 @@ class Maker {
   Made best_;
   double least_miss_ = std::numeric_limits<double>::infinity();
   bool is_dead_ = false;  // the last candidate that was not proved solvable
+  bool sets_clock_ = false;
+  int locking_deals_ = 0;  // that were too hard even with no time limit
   int ratings_ = 0;
   int dial_plays_ = 0;
 };

@@ -9,6 +9,7 @@
 
 #include "difficulty/pass_rate.hpp"
 #include "gen/crowd_tuner.hpp"
+#include "gen/dial.hpp"
 #include "gen/relabel.hpp"
 #include "model/limits.hpp"
 #include "solver/meter.hpp"
@@ -26,7 +27,7 @@ constexpr std::int64_t climb_budget = 1500;  // for each of a level's usual game
 
 std::string_view name_of(Dial dial) {
   if (dial == Dial::moves) return "move limit";
-  return dial == Dial::score ? "goal score" : "time limit in seconds";
+  return dial == Dial::score ? "goal score" : "time limit";
 }
 
 class LevelTuner {
@@ -49,8 +50,11 @@ class LevelTuner {
     }
     consider({.board = start_}, before);
     Board dialled = start_;
-    if (!is_done() && dial_of(dialled) != nullptr) turn_dial(dialled, before);
-    for (int i = 0; i < climbs && is_group_board(start_) && !is_done() && meter_.spend(0); ++i) climb();
+    if (dial_of(dialled) == nullptr) {
+      for (int i = 0; i < climbs && !is_done() && meter_.spend(0); ++i) climb();
+    } else if (!is_done()) {
+      turn_dial(dialled, before);
+    }
     if (best_) return {best_->change, before, best_->after};
     return {.change = {.decision = {.reason = failure()}}, .before = before};
   }
@@ -60,10 +64,8 @@ class LevelTuner {
   [[nodiscard]] double miss(const PassRate& rate) const { return miss(rate.share.value); }
   [[nodiscard]] bool is_close() const { return best_ && miss(best_->after) <= close_miss; }
 
-  // Nothing beats a dial that is within reach, or one swap that comes close.
-  [[nodiscard]] bool is_done() const {
-    return best_ && (!best_->change.rule_change.empty() || (is_close() && best_->change.swaps.size() <= 1));
-  }
+  // Nothing beats one swap that comes close.
+  [[nodiscard]] bool is_done() const { return is_close() && best_->change.swaps.size() <= 1; }
 
   PassRate measure(const Board& board) {
     return measure_pass_rate(*make_simulator(board), conditions_, precision * usual_plays_, random_.next());
@@ -101,19 +103,19 @@ class LevelTuner {
     }
     if (rate.dial == Dial::moves)
       rate.by_dial.resize(std::min<std::size_t>(rate.by_dial.size(), limits::match3_moves));
+    // No limit of the level's own gives more time than the game allows every level.
+    const auto outer_limit = static_cast<std::size_t>(std::ceil(conditions_.time_limit));
+    if (rate.dial == Dial::seconds && outer_limit > 0)
+      rate.by_dial.resize(std::min(rate.by_dial.size(), outer_limit));
     if (rate.by_dial.empty()) return;
-    const auto rank = [&](int setting) {
-      return std::pair(miss(rate.by_dial[setting - 1]), std::abs(setting - old));
-    };
-    dial = 1;
-    for (int setting = 2; setting <= std::ssize(rate.by_dial); ++setting) {
-      if (rank(setting) < rank(dial)) dial = setting;
-    }
+    const bool is_endless = rate.dial == Dial::seconds && old == 0;
+    dial = setting_for(rate.by_dial, wanted_, is_endless ? limits::time_limit : old);
     const std::string_view name = name_of(rate.dial);
-    nearest_setting_ = fmt::format(", with a {} of {}", name, dial);
+    const std::string_view unit = rate.dial == Dial::seconds ? " s" : "";
+    nearest_setting_ = fmt::format(", with a {} of {}{}", name, dial, unit);
     if (dial == old) return;
-    const std::string words = old == 0 ? fmt::format("set the {} to {}", name, dial)
-                                       : fmt::format("change the {} from {} to {}", name, old, dial);
+    const std::string words = old == 0 ? fmt::format("set the {} to {}{}", name, dial, unit)
+                                       : fmt::format("change the {} from {} to {}{}", name, old, dial, unit);
     consider({.board = board, .rule_change = words}, measure(board));
   }
 

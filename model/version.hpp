@@ -4,8 +4,12 @@
 
 namespace tileproof {
 
-// The version of the level, spec and manifest formats that this build writes. It reads all earlier ones.
+// The format of manifests and proofs, and of every level that it can hold.
 constexpr int format_version = 1;
+
+// The format of a level that a loader of format 1 would play wrongly, so that such a loader refuses it. No
+// later one is read.
+constexpr int extended_format_version = 2;
 
 std::string_view tool_version();
 

@@ -29,7 +29,23 @@ void Game::restart() {
   stages_[0].moves.clear();
 }
 
+std::optional<int> Game::reshuffles_left() const {
+  const std::optional<int> allowed = std::visit(
+      []<class B>(const B& b) -> std::optional<int> {
+        if constexpr (B::Traits::can_be_reshuffled) {
+          return reshuffles_allowed(b);
+        } else {
+          return std::nullopt;
+        }
+      },
+      board());
+  if (!allowed) return std::nullopt;
+  const int used = static_cast<int>(stages_.size()) - 1;
+  return *allowed - used;
+}
+
 Decision Game::reshuffle(std::uint64_t seed, const SearchOptions& search) {
+  if (reshuffles_left() == 0) return {.verdict = Verdict::unsolvable, .reason = "no reshuffle is left"};
   Stage next;
   Decision decision = std::visit(
       [&]<class B>(const B& b) -> Decision {

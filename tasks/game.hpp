@@ -30,7 +30,11 @@ class Game {
   bool undo();
   void restart();
 
-  // For a game that can be reshuffled. The board changes only if the verdict is `solvable`.
+  // Nothing if the level does not count them.
+  [[nodiscard]] std::optional<int> reshuffles_left() const;
+
+  // For a game that can be reshuffled. The board changes only if the verdict is `solvable`. It is
+  // `unsolvable` if no reshuffle is left.
   Decision reshuffle(std::uint64_t seed, const SearchOptions& search);
 
   [[nodiscard]] Moves legal_moves() const;

@@ -46,15 +46,37 @@ void PlaySession::changed(std::string message) {
   if (standing.outcome == Outcome::won)
     message_ = standing.scores.size() > 1 ? game_over(standing.scores) : "You have won.";
   if (standing.outcome == Outcome::lost && traits_of(game_.board()).can_be_reshuffled) {
-    const Decision decision = game_.reshuffle(++reshuffles_, search_);
-    message_ =
-        decision.verdict == Verdict::solvable
-            ? "Dead-lock: no move was left, so the tiles have been reshuffled."
-            : fmt::format("Dead-lock, and no reshuffle helps: {}. Undo, restart or quit.", decision.reason);
+    message_ = reshuffle();
   } else if (standing.outcome == Outcome::lost) {
     message_ = fmt::format("You have lost: {}. Undo, restart or quit.", standing.reason);
   }
   oracle_.ask(game_.board(), game_.moves());
+}
+
+std::string PlaySession::reshuffle() {
+  if (game_.reshuffles_left() == 0)
+    return "You have lost: this is a dead-lock, and no reshuffle is left. Undo, restart or quit.";
+  const Decision decision = game_.reshuffle(++reshuffles_, search_);
+  if (decision.verdict != Verdict::solvable)
+    return fmt::format("Dead-lock, and no reshuffle helps: {}. Undo, restart or quit.", decision.reason);
+  std::string text = "Dead-lock: no move was left, so the tiles have been reshuffled.";
+  if (const std::optional<int> left = game_.reshuffles_left())
+    text += fmt::format(" Reshuffles left: {}.", *left);
+  return text;
+}
+
+// Verdicts are for play without reshuffles, which matters while the level's rules still allow one.
+std::string PlaySession::unless_reshuffled() const {
+  const bool is_open = std::visit(
+      [&]<class B>(const B& b) {
+        if constexpr (B::Traits::can_be_reshuffled) {
+          return b.rules.reshuffles != 0 && game_.reshuffles_left() != 0;
+        } else {
+          return false;
+        }
+      },
+      game_.board());
+  return is_open ? " without a reshuffle" : "";
 }
 
 std::string PlaySession::hint(bool patient) const {
@@ -63,8 +85,9 @@ std::string PlaySession::hint(bool patient) const {
   const Moves legal = game_.legal_moves();
   if (legal.empty()) return "There is no move. Undo, restart or quit.";
   const bool dead = decision && decision->verdict == Verdict::unsolvable;
-  return fmt::format("{}, but {} is legal.", dead ? "No move wins from here" : "No winning move is known yet",
-                     legal[0]);
+  const std::string outlook =
+      dead ? "No move wins from here" + unless_reshuffled() : "No winning move is known yet";
+  return fmt::format("{}, but {} is legal.", outlook, legal[0]);
 }
 
 void PlaySession::move(const std::vector<std::string>& parts) {
@@ -107,8 +130,8 @@ std::string PlaySession::verdict(bool wait) const {
   const std::optional<Decision> decision = oracle_.answer(wait);
   if (!decision) return "";
   if (decision->verdict == Verdict::unknown) return "Whether a win is still possible is not known.";
-  return decision->verdict == Verdict::solvable ? "A win is still possible."
-                                                : "No win is possible from here.";
+  if (decision->verdict == Verdict::solvable) return "A win is still possible.";
+  return "No win is possible from here" + unless_reshuffled() + ".";
 }
 
 Status PlaySession::status(bool wait) const {

@@ -32,6 +32,8 @@ class PlaySession {
  private:
   void move(const std::vector<std::string>& parts);
   void changed(std::string message);
+  std::string reshuffle();
+  [[nodiscard]] std::string unless_reshuffled() const;
   [[nodiscard]] std::string hint(bool patient) const;
   [[nodiscard]] std::string help() const;
 

@@ -1,10 +1,13 @@
 // A link player's work is finding the next pair. So a simulated one looks at pairs of a kind at random until
 // it meets one that is open and notices that. The number of looks is its time, and the measure of its effort.
+// These players leave the level's reshuffles and clock aside. The crowd, in crowd_player.hpp, plays by them.
 #include "difficulty/link/simulator.hpp"
 
 #include <algorithm>
 #include <numeric>
 
+#include "difficulty/link/crowd_player.hpp"
+#include "difficulty/link/effort.hpp"
 #include "rules/link/position.hpp"
 
 namespace tileproof {
@@ -14,17 +17,13 @@ constexpr double seconds_per_look = 0.1;
 constexpr double seconds_per_move = 1;
 constexpr double seconds_per_slip = 2;
 constexpr double slip_chance = 0.05;  // of the casual player trying a pair that does not link, on each move
-constexpr double half_effort_seconds = 4;  // of searching for each pair
-constexpr int second_thoughts = 3;         // how many doubtful moves the planner passes over
-
-double effort_of(double seconds_per_pair) {
-  return seconds_per_pair / (seconds_per_pair + half_effort_seconds);
-}
+constexpr int second_thoughts = 3;    // how many doubtful moves the planner passes over
 
 template <class Line>
 class LinkSimulator final : public DealSimulator {
  public:
-  explicit LinkSimulator(const LinkBoard& board) : start_(board), state_(start_), place_(start_.size()) {
+  explicit LinkSimulator(const LinkBoard& board)
+      : start_(board), state_(start_), crowd_(start_, board.rules), place_(start_.size()) {
     for (int kind = 0; kind < start_.kinds(); ++kind)
       most_copies_ = std::max(most_copies_, start_.tiles_of(kind).size());
   }
@@ -33,6 +32,7 @@ class LinkSimulator final : public DealSimulator {
     return {{Player::random, 0.2}, {Player::casual, 0.6}, {Player::planner, 0.2}};
   }
 
+  [[nodiscard]] Dial crowd_dial() const override { return Dial::seconds; }
   [[nodiscard]] int default_plays() const override { return plays_for_tiles(start_.size()); }
 
   Playout play(Player player, const Boosters& boosters, Random& random, Trace* trace) override {
@@ -66,29 +66,36 @@ class LinkSimulator final : public DealSimulator {
     return game;
   }
 
-  // Link's crowd is the casual player, whatever the skill.
-  Playout attempt(double /*skill*/, Random& random, Moves* moves) override {
-    const Playout game = play(Player::casual, {}, random, nullptr);
-    if (moves != nullptr) *moves = moves_of(start_, moves_);
+  Playout attempt(double skill, Random& random, Moves* moves) override {
+    const Playout game = crowd_.play(skill, random);
+    if (moves != nullptr) *moves = moves_of(start_, crowd_.moves());
     return game;
-  }
-
-  std::optional<Swap> suggest_swap_for_crowd(double /*skill*/, bool easier, Random& random) override {
-    return suggest_swap(Player::casual, easier, random);
   }
 
   void swap(Swap tiles) override { start_.swap_kinds(tiles.first, tiles.second); }
 
-  // To make the board easier, put a twin beside a tile. To make it harder, break up a pair that gets played
-  // early.
   std::optional<Swap> suggest_swap(Player player, bool easier, Random& random) override {
     const int any = random.below(start_.size());
-    if (!easier) {
-      play(player, {}, random, nullptr);
-      if (moves_.empty()) return std::nullopt;
-      const TilePair move = moves_[random.below(1 + random.below(moves_.size()))];
-      return Swap{random.chance(0.5) ? move.a : move.b, any};
-    }
+    if (easier) return put_twin_beside(any, random);
+    play(player, {}, random, nullptr);
+    return break_early_pair(moves_, any, random);
+  }
+
+  std::optional<Swap> suggest_swap_for_crowd(double skill, bool easier, Random& random) override {
+    const int any = random.below(start_.size());
+    if (easier) return put_twin_beside(any, random);
+    crowd_.play(skill, random);
+    return break_early_pair(crowd_.moves(), any, random);
+  }
+
+ private:
+  static std::optional<Swap> break_early_pair(const std::vector<TilePair>& moves, int any, Random& random) {
+    if (moves.empty()) return std::nullopt;
+    const TilePair move = moves[random.below(1 + random.below(moves.size()))];
+    return Swap{random.chance(0.5) ? move.a : move.b, any};
+  }
+
+  std::optional<Swap> put_twin_beside(int any, Random& random) const {
     std::vector<int> neighbours;
     for (int tile = 0; tile < start_.size(); ++tile) {
       if (start_.distance(tile, any) == 1) neighbours.push_back(tile);
@@ -98,7 +105,6 @@ class LinkSimulator final : public DealSimulator {
     return Swap{random.choice(neighbours), twins[random.below(twins.size())]};
   }
 
- private:
   void restart() {
     state_ = start_;
     alive_.resize(state_.size());
@@ -188,6 +194,7 @@ class LinkSimulator final : public DealSimulator {
 
   LinkState<Line> start_;
   LinkState<Line> state_;
+  LinkCrowdPlayer<Line> crowd_;
   std::size_t most_copies_ = 0;
   std::vector<int> alive_;
   std::vector<int> place_;  // of each tile in `alive_`

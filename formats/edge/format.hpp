@@ -17,6 +17,7 @@ void write_board(const EdgeBoard& board, Tree& level);
 std::vector<Place> tile_places(const Tree& level, const EdgeBoard& board);
 inline void require_playable(const EdgeBoard& /*board*/, Place /*place*/) {}
 
+inline void read_rules(const Tree& rules, EdgePlan& plan) { read_rules(rules, plan.rules); }
 void read_plan(const Fields& fields, EdgePlan& plan, Chapter& chapter);
 void read_layout(const Tree& value, EdgePlan& plan, Chapter& chapter);
 

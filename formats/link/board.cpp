@@ -1,13 +1,44 @@
+#include <fmt/format.h>
+
 #include "formats/link/format.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
+#include "model/version.hpp"
 
 namespace tileproof {
+namespace {
+
+// Exports say -1 for `unlimited`, since in Unity's JsonUtility a field has one type.
+int read_reshuffles(const Tree& value) {
+  if (lower_case(value.text) == "unlimited") return LinkRules::unlimited;
+  try {
+    return as_integer(value, LinkRules::unlimited, limits::reshuffles);
+  } catch (const InputError&) {
+    refuse_value(value, fmt::format("'unlimited' or a whole number from 0 to {}", limits::reshuffles));
+  }
+}
+
+int read_time_limit(const Tree& value) {
+  if (says_auto(value)) {
+    throw InputError(value.place,
+                     "only a spec can have 'time_limit: auto'; give the seconds, or have `tileproof tune` "
+                     "choose them");
+  }
+  try {
+    return as_integer(value, 0, limits::time_limit);
+  } catch (const InputError&) {
+    refuse_value(value, fmt::format("a whole number of seconds up to {}, or 0 for none", limits::time_limit));
+  }
+}
+
+}  // namespace
+
+bool says_auto(const Tree& value) { return lower_case(value.text) == "auto"; }
 
 std::vector<std::string_view> board_keys(const LinkBoard& /*board*/) { return {"grid"}; }
 
 std::vector<std::string_view> rule_keys(const LinkBoard& /*board*/) {
-  return {"turns", "outside", "gravity"};
+  return {"turns", "outside", "gravity", "reshuffles", "time_limit"};
 }
 
 void read_rules(const Tree& rules, LinkBoard& board) {
@@ -18,6 +49,9 @@ void read_rules(const Tree& rules, LinkBoard& board) {
     board.rules.gravity =
         static_cast<Gravity>(as_choice(*gravity, {gravity_names.begin(), gravity_names.end()}));
   }
+  if (const Tree* reshuffles = fields.find("reshuffles"))
+    board.rules.reshuffles = read_reshuffles(*reshuffles);
+  if (const Tree* limit = fields.find("time_limit")) board.rules.time_limit = read_time_limit(*limit);
 }
 
 void set_grid(LinkBoard& board, const Grid& grid) {
@@ -29,16 +63,26 @@ void set_grid(LinkBoard& board, const Grid& grid) {
   }
 }
 
-void read_board(const Fields& level, LinkBoard& board, Warnings& /*warnings*/) {
+void read_board(const Fields& level, LinkBoard& board, Warnings& warnings) {
   set_grid(board, read_grid(level.required("grid"), limits::link_side));
+  const Tree* format = level.find("format");
+  if (format != nullptr && board.rules.has_reshuffles_or_clock() &&
+      as_integer(*format, 1, extended_format_version) < extended_format_version) {
+    warnings.push_back({format->place,
+                        "a game that loads format 1 would ignore 'reshuffles' and 'time_limit'; make this "
+                        "format 2"});
+  }
 }
 
 void write_board(const LinkBoard& board, Tree& level) {
   const LinkRules& rules = board.rules;
-  level.set("rules", Tree::map()
-                         .set("turns", rules.turns)
-                         .set("outside", rules.outside)
-                         .set("gravity", name_of(rules.gravity)));
+  Tree tree = Tree::map();
+  tree.set("turns", rules.turns).set("outside", rules.outside).set("gravity", name_of(rules.gravity));
+  if (rules.has_reshuffles_or_clock()) {
+    tree.set("reshuffles", rules.reshuffles).set("time_limit", rules.time_limit);
+    level.set("format", extended_format_version);
+  }
+  level.set("rules", std::move(tree));
   Grid grid(board.height);
   for (int i = 0; i < std::ssize(board.cells); ++i) {
     grid[i / board.width].push_back(board.cells[i].empty() ? "?" : board.cells[i]);

@@ -4,7 +4,19 @@
 
 namespace tileproof {
 
+void read_rules(const Tree& rules, LinkPlan& plan) {
+  Tree fixed = rules;
+  if (const Tree* limit = rules.find("time_limit")) {
+    plan.clock = says_auto(*limit) ? LinkPlan::Clock::chosen : LinkPlan::Clock::given;
+    plan.clock_place = limit->place;
+    if (says_auto(*limit)) fixed.set("time_limit", 0);
+  }
+  read_rules(fixed, plan.rules);
+}
+
 void read_plan(const Fields& fields, LinkPlan& /*plan*/, Chapter& chapter) {
+  if (const Tree& limit = fields.optional("time_limit"); says_auto(limit))
+    throw InputError(limit.place, "put 'time_limit: auto' under 'rules'");
   read_kinds_to_deal(fields, chapter);
   refuse_goal(fields, LinkBoard::game);
   for (const std::string& kind : chapter.deck.pool) require_cell(kind, chapter.deck.place);

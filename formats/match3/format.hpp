@@ -19,6 +19,7 @@ void write_board(const Match3Board& board, Tree& level);
 std::vector<Place> tile_places(const Tree& level, const Match3Board& board);
 void require_playable(const Match3Board& board, Place place);
 
+inline void read_rules(const Tree& rules, Match3Plan& plan) { read_rules(rules, plan.rules); }
 void read_plan(const Fields& fields, Match3Plan& plan, Chapter& chapter);
 void read_layout(const Tree& value, Match3Plan& plan, Chapter& chapter);
 

@@ -18,6 +18,7 @@ void write_board(const StackBoard& board, Tree& level);
 std::vector<Place> tile_places(const Tree& level, const StackBoard& board);
 inline void require_playable(const StackBoard& /*board*/, Place /*place*/) {}
 
+inline void read_rules(const Tree& rules, StackPlan& plan) { read_rules(rules, plan.rules); }
 void read_plan(const Fields& fields, StackPlan& plan, Chapter& chapter);
 void read_layout(const Tree& value, StackPlan& plan, Chapter& chapter);
 

@@ -18,15 +18,19 @@ namespace {
 // Unless the map says otherwise, it is for `game`.
 Hints hints_in(const Tree& properties, const std::string& game, Level& level) {
   std::vector<std::string_view> keys;
+  // What is a rule in another game, such as a `time_limit`, is the designer's own note in this one.
+  std::vector<std::string_view> own_rules;
   if (const auto board =
-          board_of_game(properties.has("game") ? lower_case(properties.find("game")->text) : game))
+          board_of_game(properties.has("game") ? lower_case(properties.find("game")->text) : game)) {
     keys = std::visit([](const auto& b) { return own_hint_keys(b); }, *board);
+    own_rules = std::visit([](const auto& b) { return rule_keys(b); }, *board);
+  }
   keys.insert(keys.end(), {"game", "empty", "wall"});
   Tree map = Tree::map();
   Tree rules = Tree::map();
   Tree tile = Tree::map();
   for (const Tree& property : properties.items) {
-    if (std::ranges::count(rule_names(), property.key) > 0) {
+    if (std::ranges::count(own_rules, property.key) > 0) {
       rules.set(property.key, property);
     } else if (std::ranges::count(keys, property.key) > 0) {
       map.set(property.key, property);
@@ -37,7 +41,7 @@ Hints hints_in(const Tree& properties, const std::string& game, Level& level) {
     } else if (property.key == "name") {
       level.name = as_text(property);
     } else {
-      if (const std::string hint = suggestion(property.key, rule_names()); hint.ends_with('?')) {
+      if (const std::string hint = suggestion(property.key, own_rules); hint.ends_with('?')) {
         level.warnings.push_back(
             {property.place, fmt::format("the property {} is no rule; {}", in_quotes(property.key), hint)});
       }

@@ -15,6 +15,10 @@ Undealt lay_out(const LinkPlan& plan, const Spec& spec, int number, Random& rand
 void require_feasible(const LinkPlan& plan, const Chapter& chapter);
 void require_fixed(const LinkPlan& plan, const Chapter& chapter);
 
+// Whether each level gets the time limit that gives it its pass rate. It does if the spec asks, and if
+// nothing else could make a level hard.
+bool chooses_time_limit(const LinkPlan& plan, const Chapter& chapter);
+
 std::optional<Dealt> deal_in_order(const LinkBoard& layout, const std::vector<KindCount>& deck,
                                    Random& random);
 inline std::optional<std::string> flaw_in_rules(const LinkBoard& /*board*/) { return std::nullopt; }

@@ -64,7 +64,25 @@ std::string describe_tiles(const LinkBoard& board, const std::vector<int>& tiles
 
 std::string describe_rules(const LinkBoard& board) {
   const LinkRules& rules = board.rules;
-  return fmt::format("turns {}, outside {}, gravity {}", rules.turns, rules.outside, name_of(rules.gravity));
+  std::string text =
+      fmt::format("turns {}, outside {}, gravity {}", rules.turns, rules.outside, name_of(rules.gravity));
+  if (rules.reshuffles == LinkRules::unlimited) text += ", reshuffles unlimited";
+  if (rules.reshuffles > 0) text += fmt::format(", reshuffles {}", rules.reshuffles);
+  if (rules.time_limit > 0) text += fmt::format(", time limit {} s", rules.time_limit);
+  return text;
+}
+
+std::string verdict_caveat(const LinkBoard& board) {
+  std::vector<std::string> left_out;
+  if (board.rules.reshuffles != 0) left_out.emplace_back("reshuffles");
+  if (board.rules.time_limit != 0) left_out.emplace_back("the clock");
+  return left_out.empty() ? "" : "this holds for play without " + joined(left_out, " or ");
+}
+
+std::optional<int> reshuffles_allowed(const LinkBoard& board) {
+  const LinkRules& rules = board.rules;
+  if (!rules.has_reshuffles_or_clock() || rules.reshuffles == LinkRules::unlimited) return std::nullopt;
+  return rules.reshuffles;
 }
 
 std::string canonical_text(const LinkBoard& board) {

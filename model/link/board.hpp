@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,8 @@ struct LinkRules {
   // These change the pass rate, but neither the verdict nor the digest.
   int reshuffles = 0;  // at dead-locks, or `unlimited`
   int time_limit = 0;  // in seconds, or 0 for none
+
+  [[nodiscard]] bool has_reshuffles_or_clock() const { return reshuffles != 0 || time_limit != 0; }
 };
 
 // A Lianliankan board: a grid from which pairs are removed along paths with few turns.
@@ -95,9 +98,13 @@ std::string describe_tile(const LinkBoard& board, int tile);
 std::string describe_tiles(const LinkBoard& board, const std::vector<int>& tiles);
 
 std::string describe_rules(const LinkBoard& board);
-inline std::string verdict_caveat(const LinkBoard& /*board*/) { return ""; }
+std::string verdict_caveat(const LinkBoard& board);
 Warnings likely_slips(const LinkBoard& board);
 std::string canonical_text(const LinkBoard& board);
+
+// How many reshuffles a person gets, or nothing if they are not counted. A level with neither reshuffles nor
+// a clock leaves that to the game that shows it.
+std::optional<int> reshuffles_allowed(const LinkBoard& board);
 
 // With reshuffles to spare, only a clock can make a level hard.
 inline int* dial_of(LinkBoard& board) {

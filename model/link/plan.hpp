@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "model/link/board.hpp"
 
 namespace tileproof {
@@ -7,7 +9,10 @@ namespace tileproof {
 // Link has no design: a spec always fixes its layouts.
 struct LinkPlan {
   LinkBoard rules;
-  bool chooses_time_limit = false;  // for each level, to meet its pass rate
+  // The spec's `time_limit` is a number, which may be 0 for none; or `auto`; or left out.
+  enum class Clock : std::uint8_t { given, chosen, unsaid };
+  Clock clock = Clock::unsaid;
+  Place clock_place;
 };
 
 }  // namespace tileproof

@@ -7,6 +7,16 @@
 #include "report/terminal/canvas.hpp"
 
 namespace tileproof {
+namespace {
+
+// Reshuffles and a clock do not show on the board.
+std::string rules_line(const LinkBoard& board) {
+  if (!board.rules.has_reshuffles_or_clock()) return "";
+  return fmt::format("Rules: {}{}.\n", describe_rules(board),
+                     board.rules.time_limit > 0 ? " (the clock does not run here)" : "");
+}
+
+}  // namespace
 
 std::string draw_in_terminal(const LinkBoard& board, const Frame& /*opening*/,
                              const std::vector<Frame>& frames, bool colour) {
@@ -35,7 +45,7 @@ std::string draw_in_terminal(const LinkBoard& board, const Frame& /*opening*/,
     if (!taken[tile])
       write(cells[tile], kinds.kinds[kinds.of_tile[tile]].kind, ink_of_kind(kinds.of_tile[tile]));
   }
-  return canvas.text(colour);
+  return canvas.text(colour) + rules_line(board);
 }
 
 }  // namespace tileproof

@@ -73,6 +73,12 @@ class LinkState {
   [[nodiscard]] std::span<const std::uint64_t> gone() const { return gone_; }
   [[nodiscard]] const Occupancy<Line>& occupancy() const { return occupancy_; }
 
+  // The square must be in the grid or its ring.
+  [[nodiscard]] std::optional<int> tile_on(Square square) const {
+    const int tile = tile_at_[place_of(square)];
+    return !is_gone(tile) && squares_[tile] == square ? std::optional(tile) : std::nullopt;
+  }
+
   // The tiles of a kind that are left, in no particular order.
   [[nodiscard]] std::span<const int> tiles_of(int kind) const {
     return std::span(members_).subspan(lists_[kind].first, lists_[kind].size);

@@ -46,7 +46,7 @@ class Schemas(ToolTest):
         for level in (
             WON | {"rules": {"tray": 7}},
             pile("AAA", rules={"trey": 7}),
-            pile("AAA", format=2),
+            pile("AAA", format=3),
             {"game": "link"},
         ):
             self.assertFalse(validator("level").is_valid(level))

@@ -56,6 +56,10 @@ namespace Tileproof
 
         public bool Won => Cells.All(row => row.All(cell => cell == Empty || cell == Wall));
 
+        // The game keeps the count and the clock, and asks here.
+        public bool MayReshuffle(int used) => rules.reshuffles == LinkRules.Unlimited || used < rules.reshuffles;
+        public bool IsInTime(double seconds) => rules.time_limit == 0 || seconds <= rules.time_limit;
+
         public bool Play(string move)
         {
             int[] n = move.Split(',', '-').Select(part => int.TryParse(part, out int value) ? value : -1).ToArray();

@@ -17,7 +17,8 @@ namespace Tileproof
         public static Level Load(string json)
         {
             var head = Json.Parse<Level>(json);
-            if (head.format != 1) throw new FormatException("unknown format " + head.format);
+            int newest = head.game == "link" ? 2 : 1; // format 2 adds link's reshuffles and time limit
+            if (head.format < 1 || head.format > newest) throw new FormatException("unknown format " + head.format);
             if (head.game == "stack") return Json.Parse<StackLevel>(json);
             if (head.game == "link") return Json.Parse<LinkLevel>(json);
             if (head.game == "match3") return Json.Parse<Match3Level>(json);
@@ -42,7 +43,16 @@ namespace Tileproof
     }
 
     [Serializable] public class LinkLevel : Level { public LinkRules rules; public string[] grid; }
-    [Serializable] public class LinkRules { public int turns; public bool outside; public string gravity; }
+    [Serializable]
+    public class LinkRules
+    {
+        public const int Unlimited = -1;
+        public int turns;
+        public bool outside;
+        public string gravity;
+        [OptionalField] public int reshuffles; // at dead-locks, or Unlimited
+        [OptionalField] public int time_limit; // in seconds, or 0 for none
+    }
 
     [Serializable]
     public class Match3Level : Level

@@ -23,13 +23,22 @@ static class Play
     static string Outcome(IGame game, string[] moves) =>
         !moves.All(game.Play) ? "illegal" : game.Won ? "won" : "not won";
 
+    // What a link level allows a player who takes a second a move, and meets two dead-locks.
+    static string Allowance(Level level)
+    {
+        if (level.format == 1) return "";
+        var game = new LinkGame((LinkLevel)level);
+        return (game.IsInTime(level.solution?.Length ?? 0) ? ", in time" : ", too late") +
+            (game.MayReshuffle(1) ? ", a second reshuffle" : ", no second reshuffle");
+    }
+
     static int Main(string[] files)
     {
         int status = 0;
         foreach (string file in files)
         {
-            string outcome = Outcome(File.ReadAllText(file));
-            Console.WriteLine(file + ": " + outcome);
+            string json = File.ReadAllText(file), outcome = Outcome(json);
+            Console.WriteLine(file + ": " + outcome + Allowance(Level.Load(json)));
             if (outcome != "won") status = 1;
         }
         return status;

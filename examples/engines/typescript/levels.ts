@@ -1,7 +1,7 @@
 // Exported levels, and the rules of stack and link as docs/levels.md gives them. It needs no library.
 
 interface Common {
-  format: 1;
+  format: 1 | 2; // 2 adds link's reshuffles and time limit
   name: string;
   solution?: string[]; // `convert --strip` leaves these two out
   difficulty?: { score: number; grade: string };
@@ -14,9 +14,17 @@ export interface StackLevel extends Common {
   tiles: { x: number; y: number; layer: number; kind: string; hidden: boolean; covered_by: number[] }[];
 }
 
+export const UNLIMITED = -1;
+
 export interface LinkLevel extends Common {
   game: "link";
-  rules: { turns: number; outside: boolean; gravity: string };
+  rules: {
+    turns: number;
+    outside: boolean;
+    gravity: string;
+    reshuffles?: number; // at dead-locks, or UNLIMITED
+    time_limit?: number; // in seconds, or 0 for none
+  };
   grid: string[];
 }
 
@@ -58,7 +66,8 @@ export type Level = StackLevel | LinkLevel | Match3Level | EdgeLevel;
 
 export function loadLevel(json: string): Level {
   const level = JSON.parse(json);
-  if (level.format !== 1) throw new Error(`unknown format ${level.format}`);
+  const formats = level.game === "link" ? [1, 2] : [1];
+  if (!formats.includes(level.format)) throw new Error(`unknown format ${level.format}`);
   if (!["stack", "link", "match3", "edge"].includes(level.game))
     throw new Error(`unknown game ${level.game}`);
   return level;
@@ -121,6 +130,16 @@ export class LinkGame implements Game {
 
   get won(): boolean {
     return !this.cells.some((row) => row.some(isTile));
+  }
+
+  // The game keeps the count and the clock, and asks here.
+  mayReshuffle(used: number): boolean {
+    const { reshuffles = 0 } = this.rules;
+    return reshuffles === UNLIMITED || used < reshuffles;
+  }
+
+  isInTime(seconds: number): boolean {
+    return !this.rules.time_limit || seconds <= this.rules.time_limit;
   }
 
   play(move: string): boolean {

@@ -1,6 +1,6 @@
 // Plays the solution of each level named, and exits with 1 unless all of them win.
 //   tsc --strict --module nodenext --outDir out play.ts && node out/play.js pack/levels/*.json
-import { type Level, loadLevel, startGame } from "./levels";
+import { type Level, LinkGame, loadLevel, startGame } from "./levels";
 
 // All that this uses of Node.js, to do without its type package.
 declare const process: { argv: string[]; exitCode: number };
@@ -12,8 +12,17 @@ function outcomeOf(level: Level): string {
   return game.won ? "won" : "not won";
 }
 
+// What a link level allows a player who takes a second a move, and meets two dead-locks.
+function allowanceOf(level: Level): string {
+  if (level.game !== "link" || level.format === 1) return "";
+  const game = new LinkGame(level);
+  const clock = game.isInTime(level.solution?.length ?? 0) ? "in time" : "too late";
+  return `, ${clock}, ${game.mayReshuffle(1) ? "a" : "no"} second reshuffle`;
+}
+
 for (const file of process.argv.slice(2)) {
-  const outcome = outcomeOf(loadLevel(require("node:fs").readFileSync(file, "utf8")));
-  console.log(`${file}: ${outcome}`);
+  const level = loadLevel(require("node:fs").readFileSync(file, "utf8"));
+  const outcome = outcomeOf(level);
+  console.log(`${file}: ${outcome}${allowanceOf(level)}`);
   if (outcome !== "won") process.exitCode = 1;
 }
