@@ -146,7 +146,8 @@ TEST_CASE("one set of games gives the pass rate at every time limit, and skill i
 }
 
 TEST_CASE("the generator meets a pass rate through the clock alone") {
-  const std::string rules = GENERATE("rules: {reshuffles: unlimited}", "rules: {reshuffles: 2, time_limit: auto}");
+  const std::string rules =
+      GENERATE("rules: {reshuffles: unlimited}", "rules: {reshuffles: 2, time_limit: auto}");
   const Made easy = make_level(clock_spec(rules + ", difficulty: {pass_rate: 0.85}"), {});
   const Made hard = make_level(clock_spec(rules + ", difficulty: {pass_rate: 0.25}"), {});
   CHECK(easy.shortfall.empty());
@@ -169,7 +170,8 @@ TEST_CASE("a limit that a spec gives is kept, and one that cannot be chosen is r
   const std::string chosen = "rules: {time_limit: auto}";
   CHECK(contains(refusal(chosen), "needs a 'pass_rate'"));
   CHECK(contains(refusal(chosen + ", difficulty: {score: 30}"), "needs a 'pass_rate'"));
-  CHECK(contains(refusal(chosen + ", difficulty: {pass_rate: 0.5}, time_limit: 60"), "cannot be used together"));
+  CHECK(contains(refusal(chosen + ", difficulty: {pass_rate: 0.5}, time_limit: 60"),
+                 "cannot be used together"));
   CHECK(contains(refusal("time_limit: auto"), "under 'rules'"));
   CHECK(contains(error_of([&] { only_layout(clock_spec(chosen + ", difficulty: {pass_rate: 0.5}")); }),
                  "only `generate` chooses"));

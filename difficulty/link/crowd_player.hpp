@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
+#include <cstddef>
 #include <numeric>
 #include <optional>
 #include <span>
@@ -17,7 +17,8 @@
 namespace tileproof {
 
 // A member of link's crowd. It looks at one tile after another until it notices a path to a twin, and the
-// looks are its time.
+// looks are its time. It does not plan: passing over moves that strand a last pair saves few games on a board
+// of the usual size, and takes so long that experts would be no faster than others.
 //
 // Nothing that it does depends on the time limit. So a game that runs out of time is played on, and one set
 // of games gives the pass rate at every limit.
@@ -79,7 +80,6 @@ class LinkCrowdPlayer {
 
   void restart(double skill, Random& random) {
     habits_ = draw_link_habits(skill, random);
-    if (rules_.reshuffles == LinkRules::unlimited) habits_.patience = 0;
     state_ = start_;
     alive_.resize(state_.size());
     std::iota(alive_.begin(), alive_.end(), 0);
@@ -104,21 +104,13 @@ class LinkCrowdPlayer {
     lures_ = 0;
     const double full_look = habits_.look_seconds * (1 + state_.left() / tiles_to_double_a_look);
     const double glance = habits_.look_seconds * habits_.glance_share;
-    std::optional<TilePair> risky;
-    int most_looks = looks_per_tile * state_.left();
-    for (int look = 0; look < most_looks; ++look) {
+    for (int look = 0; look < looks_per_tile * state_.left(); ++look) {
       const int tile = next_tile(look, random);
       const bool walled_in = state_.occupancy().encloses(state_.square_of(tile));
       search_seconds_ += walled_in ? glance : full_look;
       const std::optional<int> twin = walled_in ? twin_beside(tile) : twin_noticed(tile, random);
-      if (!twin) continue;
-      const TilePair move = TilePair::of(tile, *twin);
-      if (habits_.patience == 0 || !strands_a_pair(move)) return move;
-      if (risky) continue;
-      risky = move;
-      most_looks = std::min(most_looks, look + 1 + habits_.patience);
+      if (twin) return TilePair::of(tile, *twin);
     }
-    if (risky) return risky;
     search_seconds_ += state_.left() * full_look;
     return any_move(random);
   }
@@ -171,17 +163,6 @@ class LinkCrowdPlayer {
     while (turns < std::min(most_turns_felt, state_.turns()) && !state_.occupancy().links(from, to, turns))
       ++turns;
     return hiding_per_cell * (state_.distance(tile, twin) - 1) + hiding_per_turn * turns;
-  }
-
-  // Whether the move leaves a last pair of its kind that cannot be taken next.
-  bool strands_a_pair(TilePair move) {
-    constexpr std::size_t two_pairs = 4;
-    const int kind = state_.kind_of(move.a);
-    if (state_.tiles_of(kind).size() != two_pairs) return false;
-    state_.remove(move);
-    const bool stranded = !state_.find_move(kind);
-    state_.restore(move);
-    return stranded;
   }
 
   std::optional<TilePair> any_move(Random& random) const {

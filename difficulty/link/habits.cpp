@@ -16,7 +16,6 @@ constexpr SkillRange moves_a_second{0.9, 1.6};
 constexpr SkillRange glance_shares{0.7, 0.3};
 constexpr SkillRange oversights{1.5, 0.5};
 constexpr SkillRange slip_chances{0.02, 0.002};
-constexpr SkillRange patiences{0, 24};
 constexpr int most_nearby_looks = 8;
 constexpr double sweeping_share = 0.5;
 
@@ -39,7 +38,6 @@ LinkHabits draw_link_habits(double skill, Random& random) {
   habits.slip_chance = draw_form(random) * slip_chances.at(skill);
   habits.nearby_looks = random.between(0, most_nearby_looks);
   habits.sweeps = random.chance(sweeping_share);
-  habits.patience = static_cast<int>(draw_form(random) * patiences.at(skill * skill));
   return habits;
 }
 

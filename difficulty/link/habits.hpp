@@ -13,7 +13,6 @@ struct LinkHabits {
   double slip_chance = 0;   // of tapping a pair that looks open and is not
   int nearby_looks = 0;     // round the last move, before looking elsewhere
   bool sweeps = false;      // row by row, where others let their eyes jump
-  int patience = 0;         // looks for a safer move, where a dead-lock may lose the game
 };
 
 LinkHabits draw_link_habits(double skill, Random& random);
