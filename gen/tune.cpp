@@ -85,6 +85,9 @@ class LevelTuner {
       best_ = {.change = std::move(change), .after = rate};
     } else {
       unproved_ = change.decision.reason;
+      const bool is_dead = change.decision.verdict == Verdict::unsolvable;
+      // No time limit changes a verdict.
+      if (is_dead && rate.dial == Dial::seconds && change.swaps.empty()) unproved_ += "; use `repair` first";
     }
   }
 

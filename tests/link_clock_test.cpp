@@ -21,6 +21,7 @@
 namespace tileproof {
 namespace {
 
+constexpr double rounding_error = 1e-9;
 const std::string crossed_grid = "[A B, B A]";  // a dead-lock from the start
 const std::string mixed_grid = "[A B C D E F, F C A E B D, B E D A F C, D A F C E B]";
 
@@ -81,7 +82,7 @@ TEST_CASE("reshuffles change the pass rate, but not the verdict or the single pl
   CHECK(crowd_on(none).share.value == 0);
   PassRate rescued = crowd_on(one);
   rescued.mark_unsolvable();
-  CHECK(rescued.share.value == Approx(1));
+  CHECK(std::abs(rescued.share.value - 1) < rounding_error);
   CHECK(rescued.grade() != "dead");
 
   const auto without_crowd = [](const Board& board) {
@@ -97,9 +98,9 @@ TEST_CASE("each reshuffle saves more attempts, and unlimited ones save all") {
   const auto with = [&](const std::string& count) {
     return crowd_on(link_with("turns: 1, reshuffles: " + count, grid)).share.value;
   };
-  CHECK(with("1") + 0.02 < with("3"));
-  CHECK(with("3") + 0.02 < with("unlimited"));
-  CHECK(with("unlimited") == Approx(1));
+  CHECK(with("1") + 0.02 < with("2"));
+  CHECK(with("2") + 0.02 < with("unlimited"));
+  CHECK(std::abs(with("unlimited") - 1) < rounding_error);
 }
 
 TEST_CASE("unlimited reshuffles end where no arrangement has a move") {
@@ -136,13 +137,13 @@ TEST_CASE("one set of games gives the pass rate at every time limit, and skill i
   const int limit = static_cast<int>(half - endless.by_dial.begin()) + 1;
   const Board timed = link_with("reshuffles: unlimited, time_limit: " + std::to_string(limit));
   const PassRate rate = crowd_on(timed);
-  CHECK(rate.share.value == Approx(*half));
+  CHECK(std::abs(rate.share.value - *half) < rounding_error);
   CHECK(rate.by_skill[2] + 0.2 < rate.by_skill[5]);
   CHECK(rate.by_skill[5] + 0.2 < rate.by_skill[8]);
 
   // Of the level's limit and the game's, the shorter counts.
-  CHECK(crowd_on(timed, {.time_limit = 10.0 * limit}).share.value == Approx(*half));
-  CHECK(crowd_on(timed, {.time_limit = limit - 3.0}).share.value == Approx(*(half - 3)));
+  CHECK(std::abs(crowd_on(timed, {.time_limit = 10.0 * limit}).share.value - *half) < rounding_error);
+  CHECK(std::abs(crowd_on(timed, {.time_limit = limit - 3.0}).share.value - *(half - 3)) < rounding_error);
 }
 
 TEST_CASE("the generator meets a pass rate through the clock alone") {
@@ -154,8 +155,8 @@ TEST_CASE("the generator meets a pass rate through the clock alone") {
   CHECK(hard.shortfall.empty());
   CHECK(digest(easy.level.board) == digest(hard.level.board));
   CHECK(limit_of(hard.level.board) < limit_of(easy.level.board));
-  CHECK(crowd_on(easy.level.board, {}, 99).share.value == Approx(0.85).margin(0.05));
-  CHECK(crowd_on(hard.level.board, {}, 99).share.value == Approx(0.25).margin(0.05));
+  CHECK(std::abs(crowd_on(easy.level.board, {}, 99).share.value - 0.85) < 0.05);
+  CHECK(std::abs(crowd_on(hard.level.board, {}, 99).share.value - 0.25) < 0.05);
 }
 
 TEST_CASE("a limit that a spec gives is kept, and one that cannot be chosen is refused") {
@@ -184,7 +185,7 @@ TEST_CASE("tune turns a link level's clock, and changes nothing else") {
   REQUIRE(tuning.change.decision.verdict == Verdict::solvable);
   CHECK(digest(tuning.change.board) == digest(board));
   CHECK(contains(tuning.change.rule_change, "time limit"));
-  CHECK(crowd_on(tuning.change.board, {}, 99).share.value == Approx(0.4).margin(0.05));
+  CHECK(std::abs(crowd_on(tuning.change.board, {}, 99).share.value - 0.4) < 0.05);
 
   // The game's own clock leaves no limit that would do.
   const Tuning cut_short = tune(board, 0.9, {.time_limit = 1.0 * limit_of(tuning.change.board)}, 1, {});

@@ -10,6 +10,7 @@
 #include "formats/placement.hpp"
 #include "formats/tiled/scene.hpp"
 #include "model/limits.hpp"
+#include "model/slips.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -30,8 +31,10 @@ Hints hints_in(const Tree& properties, const std::string& game, Level& level) {
   Tree rules = Tree::map();
   Tree tile = Tree::map();
   for (const Tree& property : properties.items) {
-    if (std::ranges::count(own_rules, property.key) > 0) {
-      rules.set(property.key, property);
+    const auto as_property = [](std::string_view key) { return loose_spelling(std::string(key)); };
+    const auto rule = std::ranges::find(own_rules, property.key, as_property);
+    if (rule != own_rules.end()) {
+      rules.set(*rule, property);
     } else if (std::ranges::count(keys, property.key) > 0) {
       map.set(property.key, property);
     } else if (property.key == "tilewidth" || property.key == "tileheight") {

@@ -78,7 +78,7 @@ class LinkClock(ToolTest):
         link = self.converted(self.write("link.tmj", tiled_map(game="link", time_limit=45)))
         self.assertEqual((link["format"], link["rules"]["time_limit"]), (2, 45))
         stack = self.converted(self.write("stack.tmj", tiled_map(game="stack", time_limit="2:30")))
-        self.assertEqual((stack["format"], stack["meta"]), (1, {"time_limit": "2:30"}))
+        self.assertEqual((stack["format"], stack["meta"]), (1, {"timelimit": "2:30"}))
 
     def test_a_level_that_needs_a_reshuffle_is_unsolvable_but_not_dead(self):
         self.write("a.json", DEAD | {"rules": {"reshuffles": 1}})
