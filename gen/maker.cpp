@@ -278,6 +278,9 @@ class Maker {
     const double value = target.measured_in(best_.difficulty).value;
     if (locking_deals_ > 0) return "; dead-locks lose too many attempts, so allow more reshuffles";
     if (sets_clock_) return "; one second is too big a step here, so widen the band or use more tiles";
+    Board board = best_.level.board;
+    if (target.measure == Measure::pass_rate && dial_of(board) != nullptr)
+      return "; put 'time_limit: auto' under 'rules', to have the limit chosen for each level";
     const bool is_high = value > target.high;
     const bool too_easy = target.rises_with_ease() ? is_high : !is_high;
     return fmt::format(

@@ -159,6 +159,16 @@ TEST_CASE("the generator meets a pass rate through the clock alone") {
   CHECK(std::abs(crowd_on(hard.level.board, {}, 99).share.value - 0.25) < 0.05);
 }
 
+TEST_CASE("where dead-locks alone lose too many attempts, swaps help the clock") {
+  const Spec spec = spec_from(
+      "{game: link, rules: {time_limit: auto}, deck: 16, layout: {width: 8, height: 8}, plays: 300, "
+      "difficulty: {pass_rate: 0.96}}");
+  const Made made = make_level(spec, {});
+  CHECK(made.shortfall.empty());
+  CHECK(limit_of(made.level.board) > 0);
+  CHECK(crowd_on(made.level.board, {}, 99).share.value > 0.9);
+}
+
 TEST_CASE("a limit that a spec gives is kept, and one that cannot be chosen is refused") {
   const Spec spec = clock_spec(
       "rules: {reshuffles: unlimited, time_limit: auto}, difficulty: {pass_rate: [0.2, 1]}, plays: 50, "
@@ -166,6 +176,11 @@ TEST_CASE("a limit that a spec gives is kept, and one that cannot be chosen is r
   CHECK(limit_of(make_level(spec, {.number = 1}).level.board) > 0);
   CHECK(limit_of(make_level(spec, {.number = 2}).level.board) == 500);
   CHECK(limit_of(make_level(spec, {.number = 3}).level.board) == 0);
+
+  const Spec endless = clock_spec(
+      "rules: {reshuffles: unlimited, time_limit: 0}, difficulty: {pass_rate: 0.5}, plays: 50, budget: "
+      "{plays: 0}");
+  CHECK(contains(make_level(endless, {}).shortfall, "put 'time_limit: auto' under 'rules'"));
 
   const auto refusal = [](const std::string& keys) { return error_of([&] { clock_spec(keys); }); };
   const std::string chosen = "rules: {time_limit: auto}";

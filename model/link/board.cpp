@@ -76,7 +76,7 @@ std::string verdict_caveat(const LinkBoard& board) {
   std::vector<std::string> left_out;
   if (board.rules.reshuffles != 0) left_out.emplace_back("reshuffles");
   if (board.rules.time_limit != 0) left_out.emplace_back("the clock");
-  return left_out.empty() ? "" : "this holds for play without " + joined(left_out, " or ");
+  return left_out.empty() ? "" : "the verdict is for play without " + joined(left_out, " or ");
 }
 
 std::optional<int> reshuffles_allowed(const LinkBoard& board) {

@@ -19,8 +19,7 @@ std::vector<Mark> marks_of(const LinkBoard& board, Reflection reflection) {
 // Empty cells leave no mark, but a margin of them opens paths.
 std::string terms_of(const LinkBoard& board) {
   const std::vector<Cell> cells = tile_cells(board);
-  return fmt::format("{}, reshuffles {}, time limit {}, {} by {} from {}", describe_rules(board),
-                     board.rules.reshuffles, board.rules.time_limit, board.width, board.height,
+  return fmt::format("{}, {} by {} from {}", describe_rules(board), board.width, board.height,
                      cell_text(cells.empty() ? Cell{} : cells.front()));
 }
 
