@@ -13,7 +13,7 @@ int count_face_down(const Board& board, const std::vector<int>& taken) {
 
 // A level that is dead for one who sees everything is dead for a player too.
 std::string caveat_on(Verdict verdict, const Board& board, const std::vector<int>& taken) {
-  const std::string own = verdict_caveat(board);
+  std::string own = verdict_caveat(board);
   const int face_down = verdict == Verdict::solvable ? count_face_down(board, taken) : 0;
   if (face_down == 0) return own;
   return fmt::format("{}{}the solver saw {}, which a player cannot", own, own.empty() ? "" : "; ",
