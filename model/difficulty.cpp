@@ -1,5 +1,7 @@
 #include "model/difficulty.hpp"
 
+#include <algorithm>
+
 namespace tileproof {
 
 Conditions Conditions::as_far_as_in(const Board& board) const {
@@ -17,7 +19,9 @@ std::string_view Difficulty::grade() const {
 }
 
 void PassRate::mark_unsolvable() {
-  dead = share.value == 0;
+  const bool only_lacks_time = dial == Dial::seconds && !by_dial.empty() && by_dial.back() > 0;
+  const bool some_skill_wins = std::ranges::max(by_skill) > 0;
+  dead = !only_lacks_time && !some_skill_wins;
   if (dead) share = {};
 }
 

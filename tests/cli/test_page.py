@@ -92,6 +92,7 @@ class Page(ToolTest):
         self.assertEqual(dead["headline"], "Pass rate 0%: dead")
         self.assertEqual({"losses", "time", "skill-or-luck"} & set(dead), set())
         self.assertRegex(one["skill-or-luck"], r"^Anyone wins")
+        self.assertEqual((one["settings"], one["charts"]), ("crowd 5 s", 2))
         self.assertRegex(one["losses"], r"^None of \d+ games was lost")
         self.assertRegex(guess["fairness"], r"^Unfair: ")
         self.assertRegex(pyramid["time"], r"about \d:\d\d minutes.*assumed, not measured: 0\.6 s a pick")

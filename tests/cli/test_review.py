@@ -1,6 +1,6 @@
 """A producer's questions, in a JSON report and in verdicts."""
 from review_levels import FORK, guessing_game
-from support import ROOT, SPEC, ToolTest, pile
+from support import DEAD, ROOT, SPEC, ToolTest, pile
 
 
 def face_down(level):
@@ -57,6 +57,14 @@ class Review(ToolTest):
         losses = self.rows(level, "--time-limit", 1)[0]["losses"]
         self.assertEqual((losses["games"], losses["to_the_clock"], losses["traps"]), (20, 20, []))
         self.assertNotIn("losing_move", losses)
+
+    def test_reshuffles_leave_a_level_neither_dead_nor_trapped(self):
+        levels = [DEAD | {"rules": {"reshuffles": 9, "time_limit": limit}} for limit in (60, 1)]
+        levels += [FORK | {"rules": FORK["rules"] | {"reshuffles": 1}}, DEAD]
+        rows = self.rows(*(self.write(f"{i}.json", level) for i, level in enumerate(levels)), "--plays", 50, code=1)
+        grades = [row["difficulty"]["pass_rate"]["grade"] for row in rows]
+        self.assertEqual((grades[:2], grades[3]), (["trivial", "brutal"], "dead"))
+        self.assertEqual((rows[2]["verdict"], "losses" in rows[2]), ("solvable", False))
 
     def test_a_level_names_the_closest_of_those_before_it(self):
         grids = {"a": "A A B B C C", "b": "A B B C C A", "c": "C C A A B B", "d": "C C A A B B", "e": "B A A C C B"}
