@@ -11,6 +11,14 @@
 #include "model/support/text.hpp"
 
 namespace tileproof {
+namespace {
+
+void apply_all(const Hints& hints, Board& board) {
+  hints.apply_rules(board);
+  std::visit([&](auto& b) { apply_hints(hints, b); }, board);
+}
+
+}  // namespace
 
 std::vector<std::string_view> rule_names() {
   std::vector<std::string_view> names;
@@ -32,7 +40,7 @@ std::vector<std::string> drawn_games() {
 Hints Hints::over(const Hints& weaker) const {
   Hints both{game.empty() ? weaker.game : game, weaker.rules,
              empty ? empty : weaker.empty,      wall ? wall : weaker.wall,
-             tile ? tile : weaker.tile,         goal ? goal : weaker.goal,
+             tile ? tile : weaker.tile,         goal.is_null() ? weaker.goal : goal,
              deck.empty() ? weaker.deck : deck, encoding.empty() ? weaker.encoding : encoding};
   for (const Tree& rule : rules.items) both.rules.set(rule.key, rule);
   return both;
@@ -60,8 +68,7 @@ Board Hints::empty_board(std::string_view what) const {
   if (traits_of(*board).drawn == Drawn::not_at_all)
     throw InputError(
         fmt::format("a sheet or a map cannot hold a level of {}; write it as YAML or JSON", game));
-  apply_rules(*board);
-  std::visit([&](auto& b) { apply_hints(*this, b); }, *board);
+  apply_all(*this, *board);
   return *board;
 }
 
@@ -76,14 +83,11 @@ Hints read_hints(const Tree& map) {
   if (const Tree* game = fields.find("game")) hints.game = game_names()[as_choice(*game, game_names())];
   const std::vector<std::string_view> names = rule_names();
   hints.rules.items = Fields(fields.optional("rules"), names).tree().items;
-  for (Board& board : empty_boards()) {
-    hints.apply_rules(board);  // so that a bad value is reported here, where it stands
-  }
   if (const Tree* empty = fields.find("empty")) hints.empty = as_text(*empty);
   if (const Tree* wall = fields.find("wall")) hints.wall = as_text(*wall);
   if (hints.empty && hints.empty == hints.wall)
     throw InputError(map.place, "'empty' and 'wall' cannot be the same");
-  if (const Tree* goal = fields.find("goal")) hints.goal = read_match3_goal(*goal);
+  hints.goal = fields.optional("goal");
   if (const Tree& deck = fields.optional("deck"); !deck.is_null()) hints.deck = read_palette(deck);
   if (const Tree* tile = fields.find("tile")) {
     const Fields size(*tile, {"width", "height"});
@@ -94,6 +98,8 @@ Hints read_hints(const Tree& map) {
     hints.encoding = as_text(*encoding);
     require_encoding(hints.encoding, encoding->place);
   }
+  // So that a bad value is reported here, where it stands.
+  for (Board& board : empty_boards()) apply_all(hints, board);
   return hints;
 }
 

@@ -16,9 +16,9 @@ struct Hints {
   std::optional<std::string> empty;
   std::optional<std::string> wall;
   std::optional<std::pair<double, double>> tile;  // a stack tile's width and height
-  std::optional<Match3Goal> goal;
-  std::vector<std::string> deck;  // the kinds that match3 draws
-  std::string encoding;           // of sheets
+  Tree goal;                                      // in the form of any game
+  std::vector<std::string> deck;                  // the kinds to draw, in a game that draws its own blanks
+  std::string encoding;                           // of sheets
 
   // These hints, and for what they leave open the others.
   [[nodiscard]] Hints over(const Hints& weaker) const;

@@ -1,20 +1,13 @@
 #pragma once
 
+#include <any>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "model/cell.hpp"
-#include "model/edge/board.hpp"
-#include "model/match3/board.hpp"
 
 namespace tileproof {
-
-struct Follower {
-  Cell cell;
-  Segment segment;  // as its tile lies
-  int player = 0;
-};
 
 // What one move did, for those who draw a game and hold no copy of its rules.
 struct Frame {
@@ -27,11 +20,7 @@ struct Frame {
   // Games with a score show all that there is after the move.
   std::string standing;            // the score, and what is left to do
   std::vector<std::string> notes;  // what scored, was discarded or was reshuffled
-  std::vector<Match3Cell> cells;
-  std::vector<LaidTile> laid;  // in the order in which they came
-  std::vector<Follower> followers;
-  std::string hand;        // the tile to lay next
-  std::vector<Cell> fits;  // where it can go
+  std::any view;                   // of a type in the game's own view.hpp
 };
 
 }  // namespace tileproof

@@ -86,7 +86,7 @@ Rows after(const Rows& rows, const std::string& move,
   BothGames game(board);
   game.play(move);
   Rows shown(rows.size());
-  const std::vector<Match3Cell> cells = game.plain().last_frame().cells;
+  const std::vector<Match3Cell> cells = Match3View::in(game.plain().last_frame()).cells;
   for (int i = 0; i < std::ssize(cells); ++i) {
     Match3Cell cell = cells[i];
     if (cell.kind.starts_with('n')) cell.kind = "n";

@@ -190,7 +190,7 @@ std::string EdgeGame::status() const {
 }
 
 Frame EdgeGame::last_frame() const {
-  Frame frame{.move = move_, .notes = notes_, .laid = laid_, .followers = followers_};
+  Frame frame{.move = move_, .notes = notes_};
   for (int each = 0; each < level_->rules.players; ++each) {
     frame.standing += fmt::format("Player {}: {}, {} in hand. ", each + 1, counted(scores_[each], "point"),
                                   counted(supply_of(each), "follower"));
@@ -201,9 +201,11 @@ Frame EdgeGame::last_frame() const {
   frame.standing += tiles_left() == 0 ? "The deck is used up"
                                       : fmt::format("Player {} to move, with {} to lay", player() + 1,
                                                     counted(tiles_left(), "tile"));
-  if (tiles_left() > 0) frame.hand = level_->deck[drawn_];
+  EdgeView view{.laid = laid_, .followers = followers_};
+  if (tiles_left() > 0) view.hand = level_->deck[drawn_];
   for (const LaidTile& place : placements(std::numeric_limits<std::size_t>::max()))
-    frame.fits.push_back(place.cell);
+    view.fits.push_back(place.cell);
+  frame.view = std::move(view);
   return frame;
 }
 

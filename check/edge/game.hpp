@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "check/edge/map.hpp"
-#include "model/frame.hpp"
+#include "model/edge/view.hpp"
 #include "model/verdict.hpp"
 
 namespace tileproof {

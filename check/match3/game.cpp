@@ -184,7 +184,7 @@ Frame Match3Game::last_frame() const {
           .path = swapped_,
           .standing = fmt::format("Score {}; {}", score_, status()),
           .notes = notes_,
-          .cells = cells_};
+          .view = Match3View{cells_}};
 }
 
 std::string Match3Game::state() const {

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "model/frame.hpp"
-#include "model/match3/board.hpp"
+#include "model/match3/view.hpp"
 #include "model/verdict.hpp"
 
 namespace tileproof {

@@ -6,7 +6,7 @@
 namespace tileproof {
 
 void apply_hints(const Hints& hints, Match3Board& board) {
-  board.goal = hints.goal.value_or(Match3Goal{});
+  board.goal = read_match3_goal(hints.goal);
   board.palette = hints.deck;
 }
 

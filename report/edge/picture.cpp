@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/edge/view.hpp"
 #include "report/edge/drawing.hpp"
 
 namespace tileproof {
@@ -24,13 +25,14 @@ Tree picture_of(const EdgeBoard& board, const LevelResult& result) {
     return static_cast<int>(std::ranges::find(names, id) - names.begin());
   };
   std::vector<int> tiles;
-  for (const LaidTile& tile : (result.frames.empty() ? result.opening : result.frames.back()).laid)
+  for (const LaidTile& tile :
+       EdgeView::in(result.frames.empty() ? result.opening : result.frames.back()).laid)
     tiles.insert(tiles.end(), {tile.cell.col, tile.cell.row, number_of(tile.id), tile.turns});
   std::vector<int> deck;
   std::ranges::transform(board.deck, std::back_inserter(deck), number_of);
   const auto describe = [&](const Frame& frame) {
     std::string followers;
-    for (const Follower& one : frame.followers)
+    for (const Follower& one : EdgeView::in(frame).followers)
       followers += fmt::format("{} {} {} {} {} ", one.cell.col, one.cell.row, one.player,
                                static_cast<int>(one.segment.terrain), one.segment.ports);
     return Tree::map().set("followers", followers);

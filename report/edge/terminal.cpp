@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "model/edge/view.hpp"
 #include "model/support/text.hpp"
 #include "report/edge/drawing.hpp"
 #include "report/terminal/boards.hpp"
@@ -66,23 +67,24 @@ std::string hand_text(const EdgeTile& tile, bool colour) {
 std::string draw_in_terminal(const EdgeBoard& board, const Frame& opening, const std::vector<Frame>& frames,
                              bool colour) {
   const Frame& frame = frames.empty() ? opening : frames.back();
-  std::vector<Cell> shown = frame.fits;
-  for (const LaidTile& tile : frame.laid) shown.push_back(tile.cell);
+  const EdgeView& view = EdgeView::in(frame);
+  std::vector<Cell> shown = view.fits;
+  for (const LaidTile& tile : view.laid) shown.push_back(tile.cell);
   const Cell first{std::ranges::min(shown, {}, &Cell::row).row, std::ranges::min(shown, {}, &Cell::col).col};
   const auto origin_of = [&](Cell cell) {
     return Cell{(cell.row - first.row) * tile_rows, 1 + (cell.col - first.col) * tile_columns};
   };
   Canvas canvas;
-  for (const Cell cell : frame.fits)
+  for (const Cell cell : view.fits)
     canvas.write(origin_of(cell).row + 1, origin_of(cell).col, centred(cell_text(cell), tile_columns - 1),
                  "2");
-  for (const LaidTile& tile : frame.laid) {
-    const auto follower = std::ranges::find(frame.followers, tile.cell, &Follower::cell);
+  for (const LaidTile& tile : view.laid) {
+    const auto follower = std::ranges::find(view.followers, tile.cell, &Follower::cell);
     draw_edge_tile(canvas, origin_of(tile.cell), board.find_tile(tile.id)->turned(tile.turns),
-                   follower == frame.followers.end() ? nullptr : &*follower);
+                   follower == view.followers.end() ? nullptr : &*follower);
   }
   return canvas.text(colour) + "## city, $ pennant, == road, /\\ cloister, P1 follower\n" +
-         (frame.hand.empty() ? "" : hand_text(*board.find_tile(frame.hand), colour)) + standing_text(frame);
+         (view.hand.empty() ? "" : hand_text(*board.find_tile(view.hand), colour)) + standing_text(frame);
 }
 
 }  // namespace tileproof

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/match3/view.hpp"
 #include "report/match3/drawing.hpp"
 
 namespace tileproof {
@@ -10,7 +11,7 @@ Tree picture_of(const Match3Board& board, const LevelResult& result) {
   const std::vector<std::string> names = all_kinds(board);
   const auto describe = [&](const Frame& frame) {
     std::vector<double> cells;
-    for (const Match3Cell& cell : frame.cells) {
+    for (const Match3Cell& cell : Match3View::in(frame).cells) {
       const auto kind = cell.kind.empty() ? 0 : std::ranges::find(names, cell.kind) - names.begin() + 1;
       const int pieces = static_cast<int>(cell.special) | cell.obstacles[jelly] << 4 |
                          cell.obstacles[lock] << 8 | cell.obstacles[blocker] << 12;

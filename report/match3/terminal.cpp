@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/match3/view.hpp"
 #include "report/match3/drawing.hpp"
 #include "report/terminal/boards.hpp"
 #include "report/terminal/canvas.hpp"
@@ -24,18 +25,19 @@ std::string marked_cell(const Match3Cell& cell) {
 std::string draw_in_terminal(const Match3Board& board, const Frame& opening, const std::vector<Frame>& frames,
                              bool colour) {
   const Frame& frame = frames.empty() ? opening : frames.back();
+  const std::vector<Match3Cell>& cells = Match3View::in(frame).cells;
   const std::vector<std::string> kinds = all_kinds(board);
   int width = 2;
   bool has_marks = false;
-  for (const Match3Cell& cell : frame.cells) {
+  for (const Match3Cell& cell : cells) {
     width = std::max(width, display_width(marked_cell(cell)));
     has_marks = has_marks || marked_cell(cell) != cell.kind;
   }
   Canvas canvas;
   for (int col = 0; col < board.width; ++col)
     canvas.write(0, 4 + col * (width + 1), centred(std::to_string(col), width), "2");
-  for (int i = 0; i < std::ssize(frame.cells); ++i) {
-    const Match3Cell& cell = frame.cells[i];
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    const Match3Cell& cell = cells[i];
     const int row = i / board.width;
     const Ink ink = cell.kind.empty()
                         ? ""
