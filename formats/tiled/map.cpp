@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -16,24 +17,45 @@
 namespace tileproof {
 namespace {
 
+// Maps had properties of these names before they were rules, and those stay the designer's own notes.
+constexpr std::array<std::string_view, 2> prefixed_rules{"reshuffles", "time_limit"};
+
+std::string property_for(std::string_view rule) {
+  const bool is_prefixed = std::ranges::count(prefixed_rules, rule) > 0;
+  return (is_prefixed ? "rule_" : "") + std::string(rule);
+}
+
+// For a property that goes to `meta`, but may have been meant as a rule.
+std::optional<std::string> advice_on(const std::string& property,
+                                     const std::vector<std::string_view>& own_rules) {
+  for (const std::string_view rule : own_rules) {
+    if (property == loose_spelling(std::string(rule)))
+      return fmt::format("it goes to 'meta', and as a rule it is called {}", in_quotes(property_for(rule)));
+  }
+  std::vector<std::string_view> plain_rules = rule_names();
+  std::erase_if(plain_rules, [](std::string_view rule) { return property_for(rule) != rule; });
+  const std::string hint = suggestion(property, plain_rules);
+  return hint.ends_with('?') ? std::optional(hint) : std::nullopt;
+}
+
 // Unless the map says otherwise, it is for `game`.
 Hints hints_in(const Tree& properties, const std::string& game, Level& level) {
   std::vector<std::string_view> keys;
-  // What is a rule in another game, such as a `time_limit`, is the designer's own note in this one.
   std::vector<std::string_view> own_rules;
   if (const auto board =
           board_of_game(properties.has("game") ? lower_case(properties.find("game")->text) : game)) {
     keys = std::visit([](const auto& b) { return own_hint_keys(b); }, *board);
     own_rules = std::visit([](const auto& b) { return rule_keys(b); }, *board);
   }
+  const std::vector<std::string_view> all_rules = rule_names();
   keys.insert(keys.end(), {"game", "empty", "wall"});
   Tree map = Tree::map();
   Tree rules = Tree::map();
   Tree tile = Tree::map();
   for (const Tree& property : properties.items) {
-    const auto as_property = [](std::string_view key) { return loose_spelling(std::string(key)); };
-    const auto rule = std::ranges::find(own_rules, property.key, as_property);
-    if (rule != own_rules.end()) {
+    const auto as_property = [](std::string_view rule) { return loose_spelling(property_for(rule)); };
+    const auto rule = std::ranges::find(all_rules, property.key, as_property);
+    if (rule != all_rules.end()) {
       rules.set(*rule, property);
     } else if (std::ranges::count(keys, property.key) > 0) {
       map.set(property.key, property);
@@ -44,9 +66,9 @@ Hints hints_in(const Tree& properties, const std::string& game, Level& level) {
     } else if (property.key == "name") {
       level.name = as_text(property);
     } else {
-      if (const std::string hint = suggestion(property.key, own_rules); hint.ends_with('?')) {
-        level.warnings.push_back(
-            {property.place, fmt::format("the property {} is no rule; {}", in_quotes(property.key), hint)});
+      if (const std::optional<std::string> advice = advice_on(property.key, own_rules)) {
+        level.warnings.push_back({property.place, fmt::format("the property {} is no rule; {}",
+                                                              in_quotes(property.key), *advice)});
       }
       level.meta = std::move((level.meta.is_null() ? Tree::map() : level.meta).set(property.key, property));
     }

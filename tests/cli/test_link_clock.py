@@ -75,10 +75,16 @@ class LinkClock(ToolTest):
         error = self.run_tool("verify", "in", "--rules", "reshuffles=many", code=2).stderr
         self.assertIn("'unlimited' or a whole number", error)
 
-        link = self.converted(self.write("link.tmj", tiled_map(game="link", time_limit=45)))
+        link = self.converted(self.write("link.tmj", tiled_map(game="link", rule_time_limit=45)))
         self.assertEqual((link["format"], link["rules"]["time_limit"]), (2, 45))
-        stack = self.converted(self.write("stack.tmj", tiled_map(game="stack", time_limit="2:30")))
-        self.assertEqual((stack["format"], stack["meta"]), (1, {"timelimit": "2:30"}))
+
+    def test_a_maps_own_time_limit_stays_a_note(self):
+        for game in ("link", "stack"):
+            name = self.write("a.tmj", tiled_map(game=game, time_limit="2:30"))
+            done = self.run_tool("convert", name, "--to", "json")
+            level = json.loads(done.stdout)
+            self.assertEqual((level["format"], level["meta"]), (1, {"timelimit": "2:30"}))
+            self.assertEqual("'rule_time_limit'" in done.stderr, game == "link")
 
     def test_a_level_that_needs_a_reshuffle_is_unsolvable_but_not_dead(self):
         self.write("a.json", DEAD | {"rules": {"reshuffles": 1}})
