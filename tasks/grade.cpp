@@ -12,6 +12,20 @@ Difficulty rate_by(const Grading& grading, const Level& level, Watch watch = {})
               grading.seed ^ digest_number(level.board), watch);
 }
 
+// A band is judged by the same games in every command, whatever else that plays.
+Grading band_grading(Grading grading, const Settings& settings) {
+  grading.conditions.boosters = settings.conditions.boosters;
+  grading.conditions.time_limit = settings.conditions.time_limit;
+  grading.plays = settings.plays;
+  grading.seed = Grading().seed;
+  return grading;
+}
+
+bool measure_alike(const Target& target, const Grading& a, const Grading& b) {
+  const bool has_same_games = a.plays == b.plays && a.seed == b.seed;
+  return has_same_games && (a.conditions == b.conditions || !target.depends_on_conditions());
+}
+
 }  // namespace
 
 void Grading::use(const FoundCrowd& found) {
@@ -36,7 +50,6 @@ Grading with_band_conditions(Grading grading, const FolderSettings& folder) {
   if (settings.band.is_null()) return grading;
   if (conditions.boosters.total() == 0) conditions.boosters = settings.conditions.boosters;
   if (conditions.time_limit == 0) conditions.time_limit = settings.conditions.time_limit;
-  if (grading.plays == 0) grading.plays = settings.plays;
   return grading;
 }
 
@@ -64,12 +77,9 @@ Difficulty grade_in_folder(LevelResult& result, const Grading& given, const Fold
   const Target target = within_file(folder.file.string(), [&] { return *settings.target_for(level.board); });
   Difficulty difficulty = rate_by(grading, level);
   level.difficulty = difficulty_tree(difficulty, target);
-  // Other boosters or another clock on the command line do not move the band.
-  Grading of_band = grading;
-  of_band.conditions.boosters = settings.conditions.boosters;
-  of_band.conditions.time_limit = settings.conditions.time_limit;
-  const bool needs_own_games = target.depends_on_conditions() && of_band.conditions != grading.conditions;
-  const Estimate measured = target.measured_in(needs_own_games ? rate_by(of_band, level) : difficulty);
+  const Grading of_band = band_grading(grading, settings);
+  const Estimate measured =
+      target.measured_in(measure_alike(target, grading, of_band) ? difficulty : rate_by(of_band, level));
   if (target.plainly_misses(measured))
     result.shortfall = target.describe(measured.value) + " in " + std::string(hints_file_name);
   return difficulty;

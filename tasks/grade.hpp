@@ -23,7 +23,7 @@ struct Grading {
   void require_crowd_for(const Board& board) const;
 };
 
-// With what it leaves open taken from the level's folder.
+// With the conditions that it leaves open taken from the level's folder.
 Grading in_folder(Grading grading, const FolderSettings& folder);
 
 // The same, but for the crowd.
@@ -35,8 +35,8 @@ Conditions conditions_at(const Level& level, Conditions conditions);
 // Rates the level and gives it the figures.
 Difficulty grade_level(Level& level, Verdict verdict, const Grading& grading, Watch watch = {});
 
-// The same, and gives a solvable level that lies outside its folder's band a shortfall. The band fills in
-// what `grading` leaves open. Noise never fails a level: its whole 95% interval must lie outside.
+// The same under the folder's conditions, and gives a solvable level that lies outside the folder's band a
+// shortfall. Noise never fails a level: its whole 95% interval must lie outside.
 Difficulty grade_in_folder(LevelResult& result, const Grading& given, const FolderSettings& folder);
 
 }  // namespace tileproof

@@ -27,7 +27,9 @@ void grade_if_needed(LevelResult& result, const VerifyRequest& request) {
   if (result.decision.verdict != Verdict::solvable && !request.wants_pass_rate) return;
   const FolderSettings& folder = request.reading.settings->above(result.file);
   if (folder.settings.band.is_null() && !request.wants_pass_rate) return;
-  const Difficulty difficulty = grade_in_folder(result, request.grading, folder);
+  Grading grading = request.grading;
+  if (!folder.settings.band.is_null()) grading.plays = folder.settings.plays;
+  const Difficulty difficulty = grade_in_folder(result, grading, folder);
   if (!request.wants_pass_rate) return;
   result.pass_rate = difficulty.pass_rate;
   if (result.decision.verdict == Verdict::solvable)

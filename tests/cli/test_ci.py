@@ -72,6 +72,13 @@ class ContinuousIntegration(ToolTest):
         self.assertIn('type="off target"', self.run_tool("verify", "in", "--format", "junit", code=1).stdout)
         self.run_tool("report", "in", "--out", "r.csv", code=1)
 
+    def test_a_reports_own_games_and_its_bands_do_not_move_each_other(self):
+        self.write("in/easy.json", pile("AAABBB"))
+        self.write("in/tileproof.yaml", "difficulty: {win_rate: [10%, 60%]}\nplays: 50")
+        for flags, plays in (([], 1000), (["--plays", 2], 2)):
+            self.run_tool("report", "in", "--out", "r.json", *flags, code=1)
+            self.assertEqual(self.read("r.json")["levels"][0]["difficulty"]["players"][0]["plays"], plays)
+
     def test_a_band_that_cannot_be_measured_is_an_error_in_its_own_file(self):
         self.write("won.json", WON)
         self.write("dead.json", DEAD)
