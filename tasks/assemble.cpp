@@ -159,6 +159,7 @@ class Assembler {
                        .shortfall = piece.entry.shortfall};
     if (piece.level.solution) result.decision = {Verdict::solvable, *piece.level.solution};
     add_frames(result);
+    review_in_pack(result, specs_.at(own_recipe_), piece.entry.number, index);
     const std::uint64_t digest = digest_number(piece.level.board);
     return {std::move(piece), digest, html_report.row(result, index)};
   }

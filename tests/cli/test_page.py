@@ -48,6 +48,7 @@ class Page(ToolTest):
     def test_a_pack_can_be_sorted_filtered_and_stepped_through(self):
         self.generate(SPEC | {"count": 55, "difficulty": {"score": [0, 100]}}, "pack")
         self.assertNotRegex((self.dir / "pack/report.html").read_text(), r"<(script|link|img)[^>]* (src|href)=")
+        self.assertIn('"losses"', (self.dir / "pack/report.html").read_text())
         seen = self.browse("pack/report.html", "tour")
         figures = [json.loads(level)["difficulty"] for level in self.levels("pack")]
         self.assertEqual(
