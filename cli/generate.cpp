@@ -43,6 +43,7 @@ void define_generate(Command& command) {
     }
   });
   add_crowd(command, [request](const FoundCrowd& found) { request->crowd = found; });
+  add_encoding(command, request->hints);
   add_jobs(command, request->jobs);
 
   command.action([request](Console& console) {

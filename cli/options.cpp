@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "model/support/text.hpp"
 #include "solver/threads.hpp"
@@ -86,6 +87,14 @@ void add_search_options(Command& command, SearchOptions& search) {
                  });
 }
 
+void add_encoding(Command& command, Hints& hints) {
+  command.option("--encoding", "NAME", "The encoding of CSV files, such as gbk, shift_jis or windows-1252",
+                 [&hints](const std::string& text) {
+                   hints.encoding = text;
+                   require_encoding(text, {});
+                 });
+}
+
 void add_hint_options(Command& command, Hints& hints) {
   const auto add = [&](const std::string& key, const std::string& value_name, const std::string& help,
                        Tree (*read)(const std::string&, const std::string&)) {
@@ -100,7 +109,7 @@ void add_hint_options(Command& command, Hints& hints) {
   add("deck", "KIND,...", "The kinds that are drawn at random in them", option_value);
   add("empty", "TEXT", "What marks an empty cell in CSV and Tiled files", option_value);
   add("wall", "TEXT", "What marks a wall in them", option_value);
-  add("encoding", "NAME", "The encoding of CSV files, such as gbk, shift_jis or windows-1252", option_value);
+  add_encoding(command, hints);
   add("tile", "WIDTH,HEIGHT", "The size of a stack tile in CSV and Tiled files",
       [](const std::string& name, const std::string& text) {
         const std::vector<std::string> sides = split(text, text.find('x') == std::string::npos ? ',' : 'x');

@@ -42,6 +42,7 @@ void add_crowd(Command& command, std::function<void(const FoundCrowd&)> use);
 
 void add_jobs(Command& command, int& jobs);
 void add_search_options(Command& command, SearchOptions& search);
+void add_encoding(Command& command, Hints& hints);
 void add_hint_options(Command& command, Hints& hints);
 void add_reading_options(Command& command, Reading& reading);
 

@@ -37,7 +37,7 @@ Source with_crowd(Source source, const std::optional<FoundCrowd>& found, const P
 
 // `crowd` overrules the spec's, which overrules that of a tileproof.yaml. A manifest takes none from there,
 // since it must make the same pack wherever it lies.
-Source read_source(const Path& path, std::optional<FoundCrowd> crowd) {
+Source read_source(const Path& path, const Hints& hints, std::optional<FoundCrowd> crowd) {
   if (is_folder(path) && is_pack(path))
     return with_crowd(source_of(load_finished_manifest(path), path), crowd, path);
   if (is_manifest(path)) return with_crowd(source_of(load_manifest(path), path), crowd, path);
@@ -54,13 +54,13 @@ Source read_source(const Path& path, std::optional<FoundCrowd> crowd) {
   } else if (!document.has("crowd")) {
     crowd = settings.above(path).crowd();
   }
-  auto [recipe, spec] = gather_spec(std::move(document), path, {}, settings);
+  auto [recipe, spec] = gather_spec(std::move(document), path, hints, settings);
   return with_crowd({{.recipe = std::move(recipe)}, std::move(spec)}, crowd, path);
 }
 
-Source load_source(const Path& path, const std::optional<FoundCrowd>& crowd) {
-  Source source = read_source(path, crowd);
-  within_file(path.string(), [&] { require_feasible(source.spec); });
+Source load_source(const GenerateRequest& request) {
+  Source source = read_source(request.spec, request.hints, request.crowd);
+  within_file(request.spec.string(), [&] { require_feasible(source.spec); });
   return source;
 }
 
@@ -236,10 +236,10 @@ class PackPlanner {
 
 }  // namespace
 
-Spec load_spec(const Path& path) { return load_source(path, std::nullopt).spec; }
+Spec load_spec(const Path& path) { return load_source({.spec = path}).spec; }
 
 PackSummary generate(const GenerateRequest& request, const Listener& listener) {
-  PackPlanner planner(request, load_source(request.spec, request.crowd), listener);
+  PackPlanner planner(request, load_source(request), listener);
   PackWriter writer(request.out, planner.name());
   return assemble_pack(planner.plan(writer), writer, request.jobs, listener);
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/hints.hpp"
 #include "store/crowd.hpp"
 #include "tasks/assemble.hpp"
 
@@ -19,6 +20,7 @@ struct GenerateRequest {
   Path keep;  // a pack, if any
   std::vector<int> rerolls;
   int jobs = 1;
+  Hints hints;                      // for the files that the spec names
   std::optional<FoundCrowd> crowd;  // in place of the spec's
 };
 

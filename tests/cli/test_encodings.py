@@ -17,6 +17,8 @@ class Encodings(ToolTest):
         for call in ("verify a.csv --game link", "generate spec.yaml --out pack", "convert spec.yaml --to json"):
             with self.subTest(call):
                 self.assertRegex(self.run_tool(*call.split()).stderr, r"a\.csv: .* GB18030; .*--encoding")
+                named = call.replace("pack", "other").split() + ["--encoding", "windows-1252"]
+                self.assertNotIn("GB18030", self.run_tool(*named).stderr)
 
     def test_an_unknown_name_is_refused_where_it_stands(self):
         self.write("a.csv", SHEET)
