@@ -27,7 +27,8 @@ void warn_of_idle_options(Level& level, const Reading& reading, bool named) {
   if (hints.empty && std::ranges::count(tile_kinds(level.board), *hints.empty) > 0 && !hints.empty->empty()) {
     level.warnings.push_back({{}, "--empty is not applied: it is for CSV and Tiled files"});
   }
-  if (named && level.place.line > 0 && (hints.goal || !hints.deck.empty() || hints.wall || hints.tile)) {
+  if (named && level.place.line > 0 &&
+      (!hints.goal.is_null() || !hints.deck.empty() || hints.wall || hints.tile)) {
     level.warnings.push_back(
         {{}, "--goal, --deck, --wall and --tile are not applied: they are for CSV and Tiled files"});
   }

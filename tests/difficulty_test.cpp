@@ -76,9 +76,9 @@ TEST_CASE("players make legal moves, and never read a face-down tile") {
     StackState state(board);
     GreedyPolicy policy(state);
     Planner planner(board);
-    const auto choose = [&](StackState state, Random dice) {
-      return player == Player::planner ? planner.plan(state, dice)
-                                       : std::vector{policy.move(player, state, dice)};
+    const auto choose = [&](StackState copy, Random dice) {
+      return player == Player::planner ? planner.plan(copy, dice)
+                                       : std::vector{policy.move(player, copy, dice)};
     };
     std::vector<int> played;
     while (!state.over()) {

@@ -73,7 +73,7 @@ TEST_CASE("a spec that cannot be met says why, and what would do") {
       {"link, deck: [red apple], layout: {width: 2, height: 1}", "has a space"},
       {"link, deck: 1, layout: {width: 2, height: 1}, difficulty: {player: greedy, win_rate: 1}", "for link"},
   }));
-  const std::string error = error_of([&text = text] { undealt("{game: " + text + "}"); });
+  const std::string error = error_of([&rest = text] { undealt("{game: " + rest + "}"); });
   INFO(error);
   CHECK(contains(error, message));
 }

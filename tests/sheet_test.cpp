@@ -104,7 +104,7 @@ TEST_CASE("what is ambiguous is named, with the way to settle it") {
       {",,\n", "the file is empty"},
       {"PK\x03\x04", "save the sheet as CSV"},
   }));
-  const std::string error = error_of([&text = text] { sheet(text); });
+  const std::string error = error_of([&cells = text] { sheet(cells); });
   INFO(error);
   CHECK(contains(error, message));
   CHECK(contains(error_of([] { sheet("A,A\n", {}); }), "--game"));

@@ -105,7 +105,7 @@ TILEPROOF_API int tileproof_game_state(const struct TileproofGame* game, int* st
  * no win is left. */
 TILEPROOF_API int tileproof_game_hint(const struct TileproofGame* game, struct TileproofControl* control);
 /* For link. Rearranges the tiles into a board that is proved solvable. The answer is that board, as a level
- * in JSON. */
+ * in JSON. TILEPROOF_NO if there is none, or the level's reshuffles are used up. */
 TILEPROOF_API int tileproof_game_reshuffle(struct TileproofGame* game, uint64_t seed,
                                            struct TileproofControl* control);
 
