@@ -2,8 +2,8 @@
 // loss is pseudo-Huber: quadratic for small errors and linear for large ones. On a few levels people see a
 // way that no simulated player sees, or miss one, and least squares would bend the whole mix to those.
 //
-// A drift is one more freedom, which always fits better. So it is kept only if it also predicts better, by
-// ten-fold cross-validation.
+// A drift and a factor on the odds are more freedoms, which always fit better. So each is kept only if it
+// also predicts better, by ten-fold cross-validation.
 #include "difficulty/crowd_fit.hpp"
 
 #include <algorithm>
@@ -31,7 +31,8 @@ constexpr int folds = 10;
 
 constexpr int least_numbers_for_drift = 12;
 constexpr int drift_steps = 10;  // each way, up to the whole range of skill from the first level to the last
-constexpr int drift_refinements = 3;
+constexpr int odds_doublings = 4;  // each way
+constexpr int refinements = 3;
 
 constexpr double surprising_gap = 0.15;  // beyond the 95% interval of people's rate
 constexpr double reach_margin = 0.02;
@@ -50,7 +51,7 @@ double dot(const BySkill& a, const BySkill& b) {
 }
 
 double predict(const Crowd& crowd, const FitPoint& point) {
-  return dot(crowd.at_level(point.number).shares(), point.by_skill);
+  return crowd.pass_rate_at(dot(crowd.at_level(point.number).shares(), point.by_skill));
 }
 
 double softened(double error) { return std::sqrt(error * error + small_error * small_error); }
@@ -116,50 +117,93 @@ BySkill drifted_rates(const FitPoint& point, const Crowd::Drift& drift) {
   return rates;
 }
 
-// By iteratively reweighted least squares.
-Crowd fit_mix(FitPoints points, const Crowd::Drift& drift) {
-  for (FitPoint& point : points) point.by_skill = drifted_rates(point, drift);
-  BySkill shares = Crowd().shares();
+// The best weights for the crowd's drift and odds, by iteratively reweighted least squares. Each round takes
+// the odds' curve for its tangent, as Gauss-Newton does.
+Crowd fit_mix(FitPoints points, Crowd crowd) {
+  for (FitPoint& point : points) point.by_skill = drifted_rates(point, crowd.drift);
+  crowd.weights = Crowd().shares();
   for (int round = 0; round < reweighings; ++round) {
     MixRegression regression;
     for (const FitPoint& point : points) {
-      const double error = dot(shares, point.by_skill) - point.observed;
-      regression.add(point.by_skill, point.observed, point.weight * small_error / softened(error));
+      const double simulated = dot(crowd.weights, point.by_skill);
+      const double error = crowd.pass_rate_at(simulated) - point.observed;
+      const double stretch = 1 + (crowd.odds - 1) * simulated;
+      const double slope = crowd.odds / (stretch * stretch);
+      const double weight = point.weight * small_error / softened(error);
+      regression.add(point.by_skill, simulated - error / slope, weight * slope * slope);
     }
-    regression.improve(shares);
+    regression.improve(crowd.weights);
   }
-  return {.weights = shares, .drift = drift};
+  return crowd;
 }
 
-// `span` has the ends of the drift to look for, or equal ends for none. The loss need not have one minimum in
-// the drift, so the search starts from a grid.
-Crowd fit_over(const FitPoints& points, const Crowd::Drift& span) {
-  Crowd best = fit_mix(points, {});
-  if (span.first == span.last) return best;
-  double least_loss = loss_of(best, points);
-  const auto consider = [&](double per_level) {
-    const Crowd crowd = fit_mix(points, {per_level, span.first, span.last});
-    const double loss = loss_of(crowd, points);
-    if (loss >= least_loss) return;
-    least_loss = loss;
-    best = crowd;
-  };
-  double stride = 1.0 / drift_steps / (span.last - span.first);
-  for (int step = 1; step <= drift_steps; ++step) {
-    consider(step * stride);
-    consider(-step * stride);
+// What a fit may use beside the mix.
+struct Freedoms {
+  Crowd::Drift span;  // the ends of the drift, which are equal for none
+  bool odds = false;
+
+  [[nodiscard]] bool drifts() const { return span.first != span.last; }
+};
+
+// The loss need not have one minimum in the drift or the odds, so the search for each starts from a grid.
+class CrowdSearch {
+ public:
+  CrowdSearch(const FitPoints& points, const Freedoms& freedoms)
+      : points_(points),
+        freedoms_(freedoms),
+        best_(fit_mix(points, {})),
+        least_loss_(loss_of(best_, points)) {}
+
+  Crowd run() {
+    try_drifts(drift_steps, 1);
+    try_odds(odds_doublings, 1);
+    if (freedoms_.odds) try_drifts(drift_steps, 1);  // the best one has moved with the odds
+    double stride = 1;
+    for (int round = 0; round < refinements; ++round) {
+      stride /= 2;
+      try_drifts(1, stride);
+      try_odds(1, stride);
+    }
+    return best_;
   }
-  for (int round = 0; round < drift_refinements; ++round) {
-    const double centre = best.drift.per_level;
-    stride /= 2;
-    consider(centre + stride);
-    consider(centre - stride);
+
+ private:
+  void consider(const Crowd::Drift& drift, double odds) {
+    const Crowd crowd = fit_mix(points_, {.drift = drift, .odds = odds});
+    const double loss = loss_of(crowd, points_);
+    if (loss >= least_loss_) return;
+    least_loss_ = loss;
+    best_ = crowd;
   }
-  return best;
-}
+
+  // Each of these goes so many steps either way from the best so far. A stride of 1 is that of the grid.
+  void try_drifts(int steps, double stride) {
+    if (!freedoms_.drifts()) return;
+    const int first = freedoms_.span.first;
+    const int last = freedoms_.span.last;
+    const double centre = best_.drift.per_level;
+    for (int step = -steps; step <= steps; ++step) {
+      if (step != 0)
+        consider({centre + step * stride / drift_steps / (last - first), first, last}, best_.odds);
+    }
+  }
+
+  void try_odds(int steps, double stride) {
+    if (!freedoms_.odds) return;
+    const double centre = best_.odds;
+    for (int step = -steps; step <= steps; ++step) {
+      if (step != 0) consider(best_.drift, centre * std::exp2(step * stride));
+    }
+  }
+
+  const FitPoints& points_;
+  Freedoms freedoms_;
+  Crowd best_;
+  double least_loss_;
+};
 
 // Each point's prediction by a fit that has not seen it. Every fold spans the whole game.
-std::vector<double> held_out_predictions(const FitPoints& points, const Crowd::Drift& span) {
+std::vector<double> held_out_predictions(const FitPoints& points, const Freedoms& freedoms) {
   const int count = static_cast<int>(points.size());
   std::vector<double> predictions(count);
   for (int fold = 0; fold < std::min(folds, count); ++fold) {
@@ -167,7 +211,7 @@ std::vector<double> held_out_predictions(const FitPoints& points, const Crowd::D
     for (int i = 0; i < count; ++i) {
       if (i % folds != fold) seen.push_back(points[i]);
     }
-    const Crowd crowd = fit_over(seen, span);
+    const Crowd crowd = CrowdSearch(seen, freedoms).run();
     for (int i = fold; i < count; i += folds) predictions[i] = predict(crowd, points[i]);
   }
   return predictions;
@@ -247,6 +291,7 @@ Crowd tidied(Crowd crowd) {
   constexpr double drift_scale = 1e9;  // a game may have a million levels
   for (double& weight : crowd.weights) weight = std::round(weight * weight_scale) / weight_scale;
   crowd.drift.per_level = std::round(crowd.drift.per_level * drift_scale) / drift_scale;
+  crowd.odds = std::round(crowd.odds * weight_scale) / weight_scale;
   return crowd;
 }
 
@@ -264,18 +309,21 @@ Calibration fit_crowd(std::vector<Observation> levels, const std::string& game) 
   }
 
   Calibration result{.error_before = mean_error(points, before), .reach = reach_of(points)};
-  std::vector<double> after = held_out_predictions(points, {});
-  Crowd::Drift span = span_of(points);
-  result.drift_was_tried = span.first != span.last;
-  if (result.drift_was_tried) {
-    std::vector<double> drifting = held_out_predictions(points, span);
-    if (predicts_better(points, drifting, after)) {
-      after = std::move(drifting);
-    } else {
-      span = {};
-    }
-  }
-  result.crowd = tidied(fit_over(points, span));
+  Freedoms kept;
+  std::vector<double> after = held_out_predictions(points, kept);
+  const auto keep_if_better = [&](const Freedoms& freedoms) {
+    std::vector<double> predictions = held_out_predictions(points, freedoms);
+    if (!predicts_better(points, predictions, after)) return;
+    after = std::move(predictions);
+    kept = freedoms;
+  };
+  // Within its reach the mix does all that odds could. Beyond it they go first, or a drift would stand in for
+  // them wherever later levels are harder.
+  if (result.reach != Reach::within) keep_if_better({.odds = true});
+  const Freedoms drifting{span_of(points), kept.odds};
+  result.drift_was_tried = drifting.drifts();
+  if (result.drift_was_tried) keep_if_better(drifting);
+  result.crowd = tidied(CrowdSearch(points, kept).run());
   result.crowd.game = game;
   result.error_after = mean_error(points, after);
   for (std::size_t i = 0; i < levels.size(); ++i)

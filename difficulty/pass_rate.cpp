@@ -44,6 +44,9 @@ PassRate measure_pass_rate(Simulator& simulator, const Conditions& conditions, i
   rate.share = share_with(std::min(1.0, passed), 1 / squared_weights);
   if (seconds > 0) rate.seconds = seconds / passed;
   rate.by_dial = dial.pass_rates(1);
+  for (double* share : {&rate.share.value, &rate.share.low, &rate.share.high})
+    *share = conditions.crowd.pass_rate_at(*share);
+  for (double& share : rate.by_dial) share = conditions.crowd.pass_rate_at(share);
   return rate;
 }
 

@@ -15,6 +15,7 @@ namespace tileproof {
 namespace {
 
 constexpr int crowd_format = 1;
+constexpr double most_odds = 100;
 
 // It is not `game`, so that nothing takes a crowd for a level.
 constexpr std::string_view crowd_game_key = "calibrated_for";
@@ -59,12 +60,13 @@ Crowd read_crowd(const Tree& document) {
                                                  crowd_game_key));
   }
   require_known_format(document);
-  const Fields fields(document, {"format", crowd_game_key, "weights", "drift", "$schema"});
+  const Fields fields(document, {"format", crowd_game_key, "weights", "drift", "odds", "$schema"});
   as_integer(fields.required("format"), crowd_format, crowd_format);
   const std::vector<std::string_view> games = game_names();
   Crowd crowd{.weights = read_skill_weights(fields.required("weights"))};
   crowd.game = games[as_choice(fields.required(crowd_game_key), games)];
   if (const Tree* drift = fields.find("drift")) crowd.drift = read_drift(*drift);
+  fields.read("odds", crowd.odds, 1 / most_odds, most_odds);
   return crowd;
 }
 
@@ -75,6 +77,7 @@ Tree crowd_tree(const Crowd& crowd) {
     tree.set("drift",
              Tree::map().set("per_level", drift.per_level).set("first", drift.first).set("last", drift.last));
   }
+  if (crowd.odds != 1) tree.set("odds", crowd.odds);
   return tree;
 }
 

@@ -25,9 +25,12 @@ CrowdTuner::CrowdTuner(const Board& board, std::vector<int> movable, const Targe
       movable_(std::move(movable)),
       conditions_(conditions.as_far_as_in(board)),
       random_(random),
-      watch_(watch),
-      middle_((target.low + target.high) / 2),
-      reach_((target.high - target.low) / 2) {}
+      watch_(watch) {
+  const double low = conditions_.crowd.simulated_at(target.low);
+  const double high = conditions_.crowd.simulated_at(target.high);
+  middle_ = (low + high) / 2;
+  reach_ = (high - low) / 2;
+}
 
 void CrowdTuner::measure(Sample& sample, int total, std::uint64_t seed, std::int64_t& plays) {
   for (int game = sample.won.count(); game < total; ++game) {

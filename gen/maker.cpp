@@ -143,8 +143,9 @@ class Maker {
         mean.add(play(mean.count()));
       }
       const double noise = target.scale() * (2 * std::sqrt(mean.variance()) + 1.0 / games);
-      if (games == most_games || target.miss(target.scale() * mean.value()) > noise)
-        return target.scale() * mean.value();
+      const double value = target.measure == Measure::pass_rate ? conditions_.crowd.pass_rate_at(mean.value())
+                                                                : target.scale() * mean.value();
+      if (games == most_games || target.miss(value) > noise) return value;
     }
   }
 

@@ -8,9 +8,17 @@
 #include "model/support/text.hpp"
 
 namespace tileproof {
+namespace {
+
+// A factor of 1 changes nothing, to the last bit.
+double with_odds_times(double share, double factor) {
+  return share >= 1 ? share : factor * share / (1 + (factor - 1) * share);
+}
+
+}  // namespace
 
 Crowd Crowd::at_level(std::optional<int> number) const {
-  Crowd there{.weights = weights, .game = game};
+  Crowd there{.weights = weights, .game = game, .odds = odds};
   if (!number || drift.per_level == 0) return there;
   const double from_middle = std::clamp(*number, drift.first, drift.last) - (drift.first + drift.last) / 2.0;
   const double steps = drift.per_level * from_middle * (skill_steps - 1);
@@ -24,6 +32,10 @@ Crowd Crowd::at_level(std::optional<int> number) const {
   }
   return there;
 }
+
+double Crowd::pass_rate_at(double simulated) const { return with_odds_times(simulated, odds); }
+
+double Crowd::simulated_at(double pass_rate) const { return with_odds_times(pass_rate, 1 / odds); }
 
 BySkill Crowd::shares() const {
   const double total = std::accumulate(weights.begin(), weights.end(), 0.0);

@@ -30,10 +30,18 @@ struct Crowd {
   Drift drift;
   std::string game;  // whose telemetry it is fitted to; empty if it is not calibrated
 
+  // People may be weaker than any beginner, or have boosters. Their odds of winning are so many times those
+  // of the simulated players.
+  double odds = 1;
+
   bool operator==(const Crowd&) const = default;
 
   // Those who reach a level, with no drift left. A level with no number gets those of the middle.
   [[nodiscard]] Crowd at_level(std::optional<int> number) const;
+
+  // The pass rate at which the simulated players win this share of their games, and the other way round.
+  [[nodiscard]] double pass_rate_at(double simulated) const;
+  [[nodiscard]] double simulated_at(double pass_rate) const;
 
   // The weights, adding up to 1.
   [[nodiscard]] BySkill shares() const;

@@ -27,11 +27,18 @@ std::string mix_text(const Crowd& crowd) {
 
 std::string drift_text(const Calibration& calibration) {
   const Crowd::Drift& drift = calibration.crowd.drift;
-  if (!calibration.drift_was_tried) return "No drift was looked for: too few of the names have numbers.\n";
+  if (!calibration.drift_was_tried) return "No drift was looked for: there are too few numbered levels.\n";
   if (drift.per_level == 0) return "No drift along the level numbers: one does not predict better.\n";
   const double change = std::abs(drift.per_level) * (drift.last - drift.first);
   return fmt::format("Skill {} by {:.2f} from level {} to level {}; the mix above is that of the middle.\n",
                      drift.per_level > 0 ? "rises" : "falls", change, drift.first, drift.last);
+}
+
+std::string odds_text(const Crowd& crowd) {
+  if (crowd.odds == 1) return "";
+  return fmt::format(
+      "People's odds of winning are {:.2f} times this mix's: where it wins 50%, they win {:.0f}%.\n",
+      crowd.odds, 100 * crowd.pass_rate_at(0.5));
 }
 
 std::string errors_text(const Calibration& calibration) {
@@ -42,12 +49,12 @@ std::string errors_text(const Calibration& calibration) {
     text += "The fit predicts no better than the crowd that is not calibrated; more levels may help.\n";
   if (calibration.reach == Reach::weaker) {
     text +=
-        "People lie beyond the crowd's reach: they win less often than its beginners do.\n"
+        "People lie beyond the crowd's skills: they win less often than its beginners do.\n"
         "Check the levels' rules, and whether games that people quit count as attempts.\n";
   }
   if (calibration.reach == Reach::stronger) {
     text +=
-        "People lie beyond the crowd's reach: they win more often than its experts do.\n"
+        "People lie beyond the crowd's skills: they win more often than its experts do.\n"
         "Check the levels' rules, and whether wins with boosters are counted.\n";
   }
   return text;
@@ -105,6 +112,7 @@ std::string calibration_text(const Calibration& calibration) {
                   counted(std::ssize(calibration.predictions), "level"), calibration.crowd.game);
   text += mix_text(calibration.crowd);
   text += drift_text(calibration);
+  text += odds_text(calibration.crowd);
   text += errors_text(calibration);
   text += "\n" + plot_text(calibration) + "\n";
   text += surprises_text(calibration, Surprise::harder, "harder");

@@ -12,7 +12,7 @@ namespace {
 
 double rate_of_crowd(const Crowd& crowd, const Observation& level) {
   const BySkill shares = crowd.at_level(level_number(level.name)).shares();
-  return std::inner_product(shares.begin(), shares.end(), level.by_skill.begin(), 0.0);
+  return crowd.pass_rate_at(std::inner_product(shares.begin(), shares.end(), level.by_skill.begin(), 0.0));
 }
 
 // Levels that each start to be won at a skill of their own, with what this crowd's attempts come to.
@@ -68,11 +68,12 @@ TEST_CASE("the fit recovers a planted drift, up or down") {
   }
 }
 
-TEST_CASE("the fit finds no drift in noise") {
+TEST_CASE("the fit finds no drift and no odds in noise") {
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
     const Calibration fit = fit_crowd(results_of(middling, 40, 40, seed), "stack");
     CHECK(fit.drift_was_tried);
     CHECK(fit.crowd.drift == Crowd::Drift{});
+    CHECK(fit.crowd.odds == 1);
   }
 }
 
@@ -114,6 +115,16 @@ TEST_CASE("a level's prediction owes nothing to its own row, or to the order of 
   const Calibration changed = fit_crowd(levels, "stack");
   CHECK(changed.crowd != fit.crowd);
   CHECK(changed.predictions[0].after == fit.predictions[0].after);
+}
+
+TEST_CASE("odds carry the fit past the beginners and the experts") {
+  for (const Crowd& people :
+       {Crowd{.weights = {1}, .odds = 0.3}, Crowd{.weights = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}, .odds = 5}}) {
+    const Calibration fit = fit_crowd(results_of(people, 60, 2000, 8), "stack");
+    CHECK(fit.reach != Reach::within);
+    CHECK(widest_gap(fit.crowd, people, 60) < 0.03);
+    CHECK(std::abs(people.simulated_at(people.pass_rate_at(0.4)) - 0.4) < 1e-12);
+  }
 }
 
 TEST_CASE("people beyond the beginners or the experts are noticed") {

@@ -148,6 +148,7 @@ class Using(CrowdTest):
             (EXPERTS | {"weights": [-1] + [1] * 10}, "a number from 0"),
             (EXPERTS | {"calibrated_for": "chess"}, "'chess'"),
             (EXPERTS | {"drift": {"per_level": 0.1}}, "'first' is missing"),
+            (EXPERTS | {"odds": 0}, "'odds' must be a number from 0.01 to 100"),
             (WON, "this is not a crowd"),
         ):
             self.assertFalse(validator("crowd").is_valid(crowd))
@@ -198,6 +199,18 @@ class Using(CrowdTest):
             self.assertTrue(rate["calibrated"])
             self.assertAlmostEqual(rate["value"], rate["by_skill"][skill], delta=0.002)
             self.assertAlmostEqual(rate["value"], 0.5, delta=0.1)
+
+    def test_odds_move_pass_rates_and_all_that_aims_at_them(self):
+        self.write("odds.json", EXPERTS | {"weights": [1] * 11, "odds": 0.25})
+        aim = {"count": 1, "plays": 300, "difficulty": {"pass_rate": [0.25, 0.35]}}
+        self.generate(LEVELS | aim, "stack", "--crowd", "odds.json")
+        jewels = {"game": "match3", "deck": {"kinds": 5}, "layout": {"width": 6, "height": 6}, "goal": {"score": 90}}
+        self.generate(jewels | aim | {"crowd": self.read("odds.json") | {"calibrated_for": "match3"}}, "match3")
+        for pack in ("stack", "match3"):
+            rate = json.loads(self.levels(pack)[0])["difficulty"]["pass_rate"]
+            simulated = sum(rate["by_skill"]) / 11
+            self.assertAlmostEqual(rate["value"] / (1 - rate["value"]), simulated / (1 - simulated) / 4, delta=0.005)
+            self.assertAlmostEqual(rate["value"], 0.3, delta=0.05)
 
     def test_the_manifest_holds_the_crowd_however_it_was_given(self):
         self.generate(SPEC, "plain")
