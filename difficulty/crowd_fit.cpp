@@ -2,6 +2,8 @@
 // loss is pseudo-Huber: quadratic for small errors and linear for large ones. On a few levels people see a
 // way that no simulated player sees, or miss one, and least squares would bend the whole mix to those.
 //
+// The shares of the styles multiply those of the skills, so the two are fitted in turns.
+//
 // A drift and a factor on the odds are more freedoms, which always fit better. So each is kept only if it
 // also predicts better, by ten-fold cross-validation.
 #include "difficulty/crowd_fit.hpp"
@@ -9,11 +11,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <optional>
 #include <set>
 #include <tuple>
 
+#include "difficulty/share_regression.hpp"
 #include "difficulty/statistics.hpp"
 
 namespace tileproof {
@@ -24,9 +26,7 @@ namespace {
 constexpr double half_weight_attempts = 50;
 
 constexpr double small_error = 0.05;  // where the loss turns from quadratic to linear
-constexpr double pull = 0.002;        // towards the usual mix: enough to settle what the data leave open
-constexpr int reweighings = 12;
-constexpr int sweeps = 40;
+constexpr int reweighings = 20;
 constexpr int folds = 10;
 
 constexpr int least_numbers_for_drift = 12;
@@ -40,18 +40,32 @@ constexpr double reach_margin = 0.02;
 // A level as the fit sees it.
 struct FitPoint {
   std::optional<int> number;
-  BySkill by_skill{};
+  std::vector<BySkill> by_style;
   double observed = 0;
   double weight = 0;
 };
 using FitPoints = std::vector<FitPoint>;
 
-double dot(const BySkill& a, const BySkill& b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+// The win rate of each skill, over a mix of styles.
+BySkill rates_by_skill(const FitPoint& point, const ByStyle& shares) {
+  BySkill rates{};
+  for (std::size_t style = 0; style < point.by_style.size(); ++style) {
+    for (int step = 0; step < skill_steps; ++step) rates[step] += shares[style] * point.by_style[style][step];
+  }
+  return rates;
+}
+
+// And the other way round.
+ByStyle rates_by_style(const FitPoint& point, const BySkill& shares) {
+  ByStyle rates{};
+  for (std::size_t style = 0; style < point.by_style.size(); ++style)
+    rates[style] = dot(shares, point.by_style[style]);
+  return rates;
 }
 
 double predict(const Crowd& crowd, const FitPoint& point) {
-  return crowd.pass_rate_at(dot(crowd.at_level(point.number).shares(), point.by_skill));
+  const BySkill rates = rates_by_skill(point, crowd.style_shares());
+  return crowd.pass_rate_at(dot(crowd.at_level(point.number).shares(), rates));
 }
 
 double softened(double error) { return std::sqrt(error * error + small_error * small_error); }
@@ -63,76 +77,47 @@ double loss_of(const Crowd& crowd, const FitPoints& points) {
   return loss;
 }
 
-// Weighted least squares over shares that add up to 1, kept as its normal equations.
-class MixRegression {
- public:
-  MixRegression() {
-    const BySkill usual = Crowd().shares();
-    for (int step = 0; step < skill_steps; ++step) {
-      products_[step][step] = pull;
-      targets_[step] = pull * usual[step];
-    }
-  }
-
-  void add(const BySkill& rates, double observed, double weight) {
-    for (int a = 0; a < skill_steps; ++a) {
-      targets_[a] += weight * rates[a] * observed;
-      for (int b = 0; b < skill_steps; ++b) products_[a][b] += weight * rates[a] * rates[b];
-    }
-  }
-
-  // Coordinate descent by pairs: each step moves the best amount from one skill to another, so the shares
-  // stay shares.
-  void improve(BySkill& shares) const {
-    for (int sweep = 0; sweep < sweeps; ++sweep) {
-      for (int to = 1; to < skill_steps; ++to) {
-        for (int from = 0; from < to; ++from) {
-          const double slope = gradient(shares, to) - gradient(shares, from);
-          const double curvature = products_[to][to] + products_[from][from] - 2 * products_[to][from];
-          const double moved = std::clamp(-slope / curvature, -shares[to], shares[from]);
-          shares[to] += moved;
-          shares[from] -= moved;
-        }
-      }
-    }
-  }
-
- private:
-  [[nodiscard]] double gradient(const BySkill& shares, int step) const {
-    return dot(products_[step], shares) - targets_[step];
-  }
-
-  std::array<BySkill, skill_steps> products_{};
-  BySkill targets_{};
-};
-
 // How those of each skill in the middle of the game do on this level, once they have drifted to it.
-BySkill drifted_rates(const FitPoint& point, const Crowd::Drift& drift) {
-  BySkill rates{};
+FitPoint drifted(const FitPoint& point, const Crowd::Drift& drift) {
+  FitPoint result = point;
   for (int step = 0; step < skill_steps; ++step) {
     Crowd alike{.weights = {}, .drift = drift};
     alike.weights[step] = 1;
-    rates[step] = predict(alike, point);
+    const ByStyle rates = rates_by_style(point, alike.at_level(point.number).shares());
+    for (std::size_t style = 0; style < point.by_style.size(); ++style)
+      result.by_style[style][step] = rates[style];
   }
-  return rates;
+  return result;
 }
 
-// The best weights for the crowd's drift and odds, by iteratively reweighted least squares. Each round takes
-// the odds' curve for its tangent, as Gauss-Newton does.
+// One round of iteratively reweighted least squares. It takes the odds' curve for its tangent, as
+// Gauss-Newton does.
+template <std::size_t N, class RatesOf>
+void refit(std::array<double, N>& shares, const std::array<double, N>& usual, const Crowd& crowd,
+           const FitPoints& points, const RatesOf& rates_of) {
+  ShareRegression<N> regression(usual);
+  for (const FitPoint& point : points) {
+    const std::array<double, N> rates = rates_of(point);
+    const double simulated = dot(shares, rates);
+    const double error = crowd.pass_rate_at(simulated) - point.observed;
+    const double stretch = 1 + (crowd.odds - 1) * simulated;
+    const double slope = crowd.odds / (stretch * stretch);
+    const double weight = point.weight * small_error / softened(error);
+    regression.add(rates, simulated - error / slope, weight * slope * slope);
+  }
+  regression.improve(shares);
+}
+
+// The best weights and styles for the crowd's drift and odds.
 Crowd fit_mix(FitPoints points, Crowd crowd) {
-  for (FitPoint& point : points) point.by_skill = drifted_rates(point, crowd.drift);
-  crowd.weights = Crowd().shares();
+  for (FitPoint& point : points) point = drifted(point, crowd.drift);
+  const auto by_skill = [&](const FitPoint& point) { return rates_by_skill(point, crowd.styles); };
+  const auto by_style = [&](const FitPoint& point) { return rates_by_style(point, crowd.weights); };
+  const Crowd usual;
+  crowd.weights = usual.shares();
   for (int round = 0; round < reweighings; ++round) {
-    MixRegression regression;
-    for (const FitPoint& point : points) {
-      const double simulated = dot(crowd.weights, point.by_skill);
-      const double error = crowd.pass_rate_at(simulated) - point.observed;
-      const double stretch = 1 + (crowd.odds - 1) * simulated;
-      const double slope = crowd.odds / (stretch * stretch);
-      const double weight = point.weight * small_error / softened(error);
-      regression.add(point.by_skill, simulated - error / slope, weight * slope * slope);
-    }
-    regression.improve(crowd.weights);
+    refit(crowd.weights, usual.shares(), crowd, points, by_skill);
+    if (points[0].by_style.size() > 1) refit(crowd.styles, usual.style_shares(), crowd, points, by_style);
   }
   return crowd;
 }
@@ -263,11 +248,13 @@ Crowd::Drift span_of(const FitPoints& points) {
 Reach reach_of(const FitPoints& points) {
   bool below_all = true;
   bool above_all = true;
-  for (int step = 0; step < skill_steps; ++step) {
-    const Estimate lead =
-        mean_over(points, [&](std::size_t i) { return points[i].observed - points[i].by_skill[step]; });
-    below_all = below_all && lead.high < 0 && lead.value < -reach_margin;
-    above_all = above_all && lead.low > 0 && lead.value > reach_margin;
+  for (std::size_t style = 0; style < points[0].by_style.size(); ++style) {
+    for (int step = 0; step < skill_steps; ++step) {
+      const Estimate lead = mean_over(
+          points, [&](std::size_t i) { return points[i].observed - points[i].by_style[style][step]; });
+      below_all = below_all && lead.high < 0 && lead.value < -reach_margin;
+      above_all = above_all && lead.low > 0 && lead.value > reach_margin;
+    }
   }
   if (below_all) return Reach::weaker;
   return above_all ? Reach::stronger : Reach::within;
@@ -281,7 +268,7 @@ Surprise surprise_of(const Observation& level, double predicted) {
 
 FitPoint point_of(const Observation& level) {
   const auto attempts = static_cast<double>(level.attempts);
-  return {level_number(level.name), level.by_skill, level.rate(),
+  return {level_number(level.name), level.by_style, level.rate(),
           attempts / (attempts + half_weight_attempts)};
 }
 
@@ -290,6 +277,7 @@ Crowd tidied(Crowd crowd) {
   constexpr double weight_scale = 1e3;
   constexpr double drift_scale = 1e9;  // a game may have a million levels
   for (double& weight : crowd.weights) weight = std::round(weight * weight_scale) / weight_scale;
+  for (double& share : crowd.styles) share = std::round(share * weight_scale) / weight_scale;
   crowd.drift.per_level = std::round(crowd.drift.per_level * drift_scale) / drift_scale;
   crowd.odds = std::round(crowd.odds * weight_scale) / weight_scale;
   return crowd;

@@ -29,7 +29,8 @@ PassRate measure_pass_rate(Simulator& simulator, const Conditions& conditions, i
     int wins = 0;
     for (int i = 0; i < games; ++i) {
       watch.tick();
-      const Playout game = simulator.attempt(skill_at(step), random, nullptr);
+      const Member member{skill_at(step), conditions.crowd.member(i).style};
+      const Playout game = simulator.attempt(member, random, nullptr);
       dial.add(game.mark, weight);
       if (!game.won_within(conditions.time_limit)) continue;
       ++wins;
@@ -54,7 +55,7 @@ Moves winning_attempt(const Board& board, Random& random) {
   const std::unique_ptr<Simulator> simulator = make_simulator(board);
   Moves moves;
   for (int i = 0; i < simulator->default_plays(); ++i) {
-    if (simulator->attempt(1, random, &moves).won) return moves;
+    if (simulator->attempt({.skill = 1}, random, &moves).won) return moves;
   }
   return {};
 }

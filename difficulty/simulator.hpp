@@ -60,10 +60,10 @@ class Simulator {
 
   virtual Playout play(Player player, const Boosters& boosters, Random& random, Trace* trace) = 0;
 
-  // One attempt, with no boosters, by a member of the crowd. Its skill runs from 0, a beginner, to 1, an
-  // expert, and its other habits are drawn afresh. Unless `moves` is null, it is set to the game's moves, and
-  // a level with a seed is played with its own, so that they replay.
-  virtual Playout attempt(double skill, Random& random, Moves* moves) = 0;
+  // One attempt, with no boosters, by a member of the crowd, whose other habits are drawn afresh. Unless
+  // `moves` is null, it is set to the game's moves, and a level with a seed is played with its own, so that
+  // they replay.
+  virtual Playout attempt(Member member, Random& random, Moves* moves) = 0;
 
   [[nodiscard]] virtual Dial dial() const { return Dial::none; }
   // The one that the marks of the crowd's attempts are on.
@@ -84,7 +84,7 @@ class DealSimulator : public Simulator {
   // A swap that is likelier than a blind one to make the level easier for the player, or harder.
   virtual std::optional<Swap> suggest_swap(Player player, bool easier, Random& random) = 0;
   // The same for members of the crowd, at the cost of a few games.
-  virtual std::optional<Swap> suggest_swap_for_crowd(double skill, bool easier, Random& random) = 0;
+  virtual std::optional<Swap> suggest_swap_for_crowd(Member member, bool easier, Random& random) = 0;
 };
 
 std::unique_ptr<Simulator> make_simulator(const Board& board);

@@ -37,7 +37,7 @@ void CrowdTuner::measure(Sample& sample, int total, std::uint64_t seed, std::int
     watch_.tick();
     plays -= attempt_cost;
     Random dice{seed, static_cast<std::uint64_t>(game)};
-    const Playout attempt = simulator_->attempt(conditions_.crowd.skill_of_attempt(game), dice, nullptr);
+    const Playout attempt = simulator_->attempt(conditions_.crowd.member(game), dice, nullptr);
     sample.won.add(attempt.won_within(conditions_.time_limit) ? 1 : 0);
     sample.progress.add(attempt.progress - attempt.effort);
   }
@@ -81,7 +81,7 @@ std::vector<CrowdTuner::Entrant> CrowdTuner::gather_entrants(std::int64_t& plays
     plays -= attempt_cost;
     std::optional<Swap> swap;
     if (!random_.chance(blind_share))
-      swap = simulator_->suggest_swap_for_crowd(conditions_.crowd.skill_of_attempt(i), gap > 0, random_);
+      swap = simulator_->suggest_swap_for_crowd(conditions_.crowd.member(i), gap > 0, random_);
     if (!swap) swap = Swap{random_.choice(movable_), random_.choice(movable_)};
     const Swap ordered = std::minmax(swap->first, swap->second);
     const bool is_useful = can_move(ordered.first) && can_move(ordered.second) &&

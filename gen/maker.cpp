@@ -130,10 +130,9 @@ class Maker {
     const auto play = [&](int number) -> double {
       if (target.measure == Measure::score)
         return 1 - simulator->play(draw_player(simulator->players(), random), {}, random, nullptr).ease();
-      const Playout game =
-          target.is_of_a_player()
-              ? simulator->play(target.player, {}, random, nullptr)
-              : simulator->attempt(conditions_.crowd.skill_of_attempt(number), random, nullptr);
+      const Playout game = target.is_of_a_player()
+                               ? simulator->play(target.player, {}, random, nullptr)
+                               : simulator->attempt(conditions_.crowd.member(number), random, nullptr);
       return game.won ? 1 : 0;
     };
     Mean mean;

@@ -24,7 +24,7 @@ struct Observation {
   std::string file;
   std::int64_t attempts = 0;  // at least one
   std::int64_t wins = 0;
-  BySkill by_skill{};  // the share of its games that each skill wins
+  std::vector<BySkill> by_style;  // for each style that the game has, the share of games that each skill wins
   bool won_though_dead = false;
 
   [[nodiscard]] double rate() const { return static_cast<double>(wins) / static_cast<double>(attempts); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 #include "model/limits.hpp"
@@ -15,10 +16,27 @@ double with_odds_times(double share, double factor) {
   return share >= 1 ? share : factor * share / (1 + (factor - 1) * share);
 }
 
+template <std::size_t N>
+std::array<double, N> as_shares(std::array<double, N> weights) {
+  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (double& share : weights) share /= total;
+  return weights;
+}
+
+// The multiples of an irrational `stride` fill the span from 0 to 1 more evenly than chance would.
+template <std::size_t N>
+int index_in_turn(const std::array<double, N>& weights, int turn, double stride) {
+  const double turns = 0.5 + stride * turn;
+  double rest = (turns - std::floor(turns)) * std::accumulate(weights.begin(), weights.end(), 0.0);
+  std::size_t index = 0;
+  while (index + 1 < N && rest >= weights[index]) rest -= weights[index++];
+  return static_cast<int>(index);
+}
+
 }  // namespace
 
 Crowd Crowd::at_level(std::optional<int> number) const {
-  Crowd there{.weights = weights, .game = game, .odds = odds};
+  Crowd there{.weights = weights, .styles = styles, .game = game, .odds = odds};
   if (!number || drift.per_level == 0) return there;
   const double from_middle = std::clamp(*number, drift.first, drift.last) - (drift.first + drift.last) / 2.0;
   const double steps = drift.per_level * from_middle * (skill_steps - 1);
@@ -37,21 +55,14 @@ double Crowd::pass_rate_at(double simulated) const { return with_odds_times(simu
 
 double Crowd::simulated_at(double pass_rate) const { return with_odds_times(pass_rate, 1 / odds); }
 
-BySkill Crowd::shares() const {
-  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-  BySkill result = weights;
-  for (double& share : result) share /= total;
-  return result;
-}
+BySkill Crowd::shares() const { return as_shares(weights); }
 
-// The multiples of the golden ratio fill the span from 0 to 1 more evenly than chance would.
-double Crowd::skill_of_attempt(int number) const {
-  constexpr double golden = 0.6180339887498949;
-  const double turns = 0.5 + golden * number;
-  double rest = (turns - std::floor(turns)) * std::accumulate(weights.begin(), weights.end(), 0.0);
-  int step = 0;
-  while (step + 1 < skill_steps && rest >= weights[step]) rest -= weights[step++];
-  return skill_at(step);
+ByStyle Crowd::style_shares() const { return as_shares(styles); }
+
+// With two unrelated strides, every skill meets every style.
+Member Crowd::member(int attempt) const {
+  return {skill_at(index_in_turn(weights, attempt, std::numbers::phi - 1)),
+          static_cast<Style>(index_in_turn(styles, attempt, std::numbers::sqrt2 - 1))};
 }
 
 std::optional<int> level_number(std::string_view name) {

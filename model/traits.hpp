@@ -23,6 +23,7 @@ struct GameTraits {
   std::string_view how_to_move;  // completes "Type ..."
   bool moves_join_two_cells;     // with a dash
   bool has_greedy_player;
+  bool has_styles;  // in its crowd
   bool has_tray_boosters;
   bool has_shuffle_booster;
   bool is_timed;
@@ -37,6 +38,7 @@ struct GameTraits {
             .how_to_move = T::how_to_move,
             .moves_join_two_cells = T::moves_join_two_cells,
             .has_greedy_player = T::has_greedy_player,
+            .has_styles = T::has_styles,
             .has_tray_boosters = T::has_tray_boosters,
             .has_shuffle_booster = T::has_shuffle_booster,
             .is_timed = T::is_timed,

@@ -25,6 +25,16 @@ std::string mix_text(const Crowd& crowd) {
   return skills + "\n" + attempts + "\n";
 }
 
+std::string styles_text(const Crowd& crowd) {
+  if (crowd.styles == Crowd().styles) return "";
+  const ByStyle shares = crowd.style_shares();
+  std::vector<std::string> parts;
+  parts.reserve(style_count);
+  for (int style = 0; style < style_count; ++style)
+    parts.push_back(fmt::format("{} {:.0f}%", style_names.at(style), 100 * shares[style]));
+  return "  styles: " + joined(parts, ", ") + "\n";
+}
+
 std::string drift_text(const Calibration& calibration) {
   const Crowd::Drift& drift = calibration.crowd.drift;
   if (!calibration.drift_was_tried) return "No drift was looked for: there are too few numbered levels.\n";
@@ -110,7 +120,7 @@ std::string calibration_text(const Calibration& calibration) {
   std::string text =
       fmt::format("The crowd that fits {} on {} of {}:\n", counted(attempts, "attempt"),
                   counted(std::ssize(calibration.predictions), "level"), calibration.crowd.game);
-  text += mix_text(calibration.crowd);
+  text += mix_text(calibration.crowd) + styles_text(calibration.crowd);
   text += drift_text(calibration);
   text += odds_text(calibration.crowd);
   text += errors_text(calibration);

@@ -182,11 +182,13 @@ class Calibrator {
   }
 
   // The games depend on the seed and the board alone.
-  [[nodiscard]] BySkill rates_by_skill(const Played& level) const {
+  [[nodiscard]] BySkill rates_by_skill(const Played& level, int style) const {
     const FolderSettings& folder = request_.reading.settings->above(level.seen.file);
     Conditions conditions =
         with_band_conditions({.conditions = {.time_limit = request_.time_limit}}, folder).conditions;
     conditions.crowd.weights.fill(1);
+    conditions.crowd.styles = {};
+    conditions.crowd.styles.at(style) = 1;
     const std::unique_ptr<Simulator> simulator = make_simulator(level.board);
     const int at_each_skill = request_.plays > 0 ? request_.plays : simulator->default_plays() / 2;
     const int plays = (at_each_skill * skill_steps + 1) / 2;  // the crowd makes twice as many attempts
@@ -197,8 +199,9 @@ class Calibrator {
   // A level that no skill wins has no say in the fit, so the verdict, which a clock may cut short, has none.
   [[nodiscard]] Observation observe(const Played& level, const SearchOptions& search) const {
     Observation seen = level.seen;
-    seen.by_skill = rates_by_skill(level);
-    if (seen.wins > 0 && std::ranges::max(seen.by_skill) == 0)
+    const int styles = traits_of(level.board).has_styles ? style_count : 1;
+    for (int style = 0; style < styles; ++style) seen.by_style.push_back(rates_by_skill(level, style));
+    if (seen.wins > 0 && std::ranges::count(seen.by_style, BySkill{}) == styles)
       seen.won_though_dead = solve(level.board, search).verdict == Verdict::unsolvable;
     return seen;
   }

@@ -17,7 +17,7 @@ constexpr double knowledge_pays = 0.1;  // more wins than this, beyond the noise
 
 Estimate expert_wins(Simulator& simulator, int plays, Random& random) {
   int wins = 0;
-  for (int i = 0; i < plays; ++i) wins += simulator.attempt(1, random, nullptr).won ? 1 : 0;
+  for (int i = 0; i < plays; ++i) wins += simulator.attempt({.skill = 1}, random, nullptr).won ? 1 : 0;
   return share_of(wins, plays);
 }
 

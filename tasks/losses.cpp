@@ -127,8 +127,8 @@ std::optional<Losses> find_losses(const Level& level, const Moves& solution, con
   Random random{grading.seed, digest_number(board), losses_stream};
   Moves moves;
   while (losses.games() < wanted && losses.attempts < attempts_a_lost_game * wanted) {
-    const double skill = conditions.crowd.skill_of_attempt(losses.attempts++);
-    if (simulator->attempt(skill, random, &moves).won_within(conditions.time_limit)) continue;
+    const Member member = conditions.crowd.member(losses.attempts++);
+    if (simulator->attempt(member, random, &moves).won_within(conditions.time_limit)) continue;
     const Replay game_over = replay(board, moves);
     if (game_over.outcome == Outcome::illegal)
       throw std::logic_error("a game of the crowd did not replay: " + game_over.reason);

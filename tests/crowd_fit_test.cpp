@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
+#include "difficulty/share_regression.hpp"
 #include "tests/catch.hpp"
 #include "tests/support.hpp"
 
@@ -12,7 +12,10 @@ namespace {
 
 double rate_of_crowd(const Crowd& crowd, const Observation& level) {
   const BySkill shares = crowd.at_level(level_number(level.name)).shares();
-  return crowd.pass_rate_at(std::inner_product(shares.begin(), shares.end(), level.by_skill.begin(), 0.0));
+  double simulated = 0;
+  for (std::size_t style = 0; style < level.by_style.size(); ++style)
+    simulated += crowd.style_shares().at(style) * dot(shares, level.by_style[style]);
+  return crowd.pass_rate_at(simulated);
 }
 
 // Levels that each start to be won at a skill of their own, with what this crowd's attempts come to.
@@ -21,10 +24,13 @@ std::vector<Observation> results_of(const Crowd& people, int count, int attempts
   std::vector<Observation> levels;
   for (int number = 1; number <= count; ++number) {
     Observation level{.name = "level-" + std::to_string(number), .attempts = attempts};
-    const double threshold = 1.4 * random.unit() - 0.2;
-    const double steepness = 3 + 9 * random.unit();
-    for (int step = 0; step < skill_steps; ++step)
-      level.by_skill[step] = 1 / (1 + std::exp(steepness * (threshold - skill_at(step))));
+    level.by_style.resize(people.styles == Crowd().styles ? 1 : style_count);
+    for (BySkill& rates : level.by_style) {
+      const double threshold = 1.4 * random.unit() - 0.2;
+      const double steepness = 3 + 9 * random.unit();
+      for (int step = 0; step < skill_steps; ++step)
+        rates[step] = 1 / (1 + std::exp(steepness * (threshold - skill_at(step))));
+    }
     const double rate = rate_of_crowd(people, level);
     for (int attempt = 0; attempt < attempts; ++attempt) level.wins += random.chance(rate) ? 1 : 0;
     levels.push_back(level);
@@ -54,6 +60,15 @@ TEST_CASE("the fit recovers a planted mix of skills") {
   CHECK(fit.error_before > 0.05);
   CHECK(fit.error_after < 0.012);
   CHECK(fit.reach == Reach::within);
+}
+
+TEST_CASE("the fit recovers a planted mix of styles, together with the skills") {
+  Crowd people = two_camps;
+  people.styles = {0, 3, 0, 1};
+  const Calibration fit = fit_crowd(results_of(people, 60, 2000, 1), "stack");
+  CHECK(std::abs(fit.crowd.style_shares()[1] - 0.75) < 0.05);
+  CHECK(std::abs(fit.crowd.style_shares()[3] - 0.25) < 0.05);
+  CHECK(widest_gap(people, fit.crowd, 60) < 0.03);
 }
 
 TEST_CASE("the fit recovers a planted drift, up or down") {

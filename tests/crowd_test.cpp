@@ -31,16 +31,16 @@ StackBoard shuffled_heap(int tiles, int side, int kinds, Random& random, StackRu
   return board;
 }
 
-Moves moves_of_attempt(const Board& board, double skill, std::uint64_t seed) {
+Moves moves_of_attempt(const Board& board, double skill, std::uint64_t seed, Style style = Style::varied) {
   Random random{seed};
   Moves moves;
-  make_simulator(board)->attempt(skill, random, &moves);
+  make_simulator(board)->attempt({skill, style}, random, &moves);
   return moves;
 }
 
 double crowd_wins(Simulator& simulator, double skill, int games, Random& random) {
   int wins = 0;
-  for (int game = 0; game < games; ++game) wins += simulator.attempt(skill, random, nullptr).won ? 1 : 0;
+  for (int game = 0; game < games; ++game) wins += simulator.attempt({skill}, random, nullptr).won ? 1 : 0;
   return 1.0 * wins / games;
 }
 
@@ -121,7 +121,7 @@ TEST_CASE("the crowd's games replay in the checker, in every game") {
     const auto simulator = make_simulator(board);
     Moves moves{"left over"};
     for (const double skill : {0.0, 0.5, 1.0}) {
-      const Playout game = simulator->attempt(skill, random, &moves);
+      const Playout game = simulator->attempt({skill}, random, &moves);
       INFO(game_name(board) << " seed " << seed << " skill " << skill);
       REQUIRE(replay(board, moves).outcome == (game.won ? Outcome::won : Outcome::lost));
       ++(game.won ? wins : losses);
@@ -139,7 +139,7 @@ TEST_CASE("the stack crowd plays the largest boards, and any rules") {
         shuffled_heap(400, 5, 8, random, {.tray = 80, .match = limits::match}),
         shuffled_heap(300, 1, 3, random)}) {
     Moves moves;
-    const Playout game = make_simulator(board)->attempt(1, random, &moves);
+    const Playout game = make_simulator(board)->attempt({1}, random, &moves);
     CHECK(moves.size() >= 300);
     CHECK(replay(board, moves).outcome == (game.won ? Outcome::won : Outcome::lost));
   }
@@ -170,8 +170,9 @@ TEST_CASE("a list of covers hides tiles as layers do") {
 
 TEST_CASE("no member of the crowd reads what it cannot see") {
   const double skill = GENERATE(0.0, 0.5, 1.0);
+  const auto style = static_cast<Style>(GENERATE(range(0, style_count)));
   const WholeGame member = [&](const StackBoard& board, std::uint64_t seed) {
-    return moves_of_attempt(board, skill, seed);
+    return moves_of_attempt(board, skill, seed, style);
   };
   CHECK(count_peeks(member, 20) == 0);
 }
@@ -215,7 +216,7 @@ TEST_CASE("in a game with a dial, marks say who wins, and skill gains wins") {
     const Board board = small_board(random);
     const auto simulator = make_simulator(board);
     for (int game = 0; game < 20; ++game) {
-      const Playout result = simulator->attempt(game % 2, random, nullptr);
+      const Playout result = simulator->attempt({game % 2 == 0 ? 0.0 : 1.0}, random, nullptr);
       const auto* match3 = std::get_if<Match3Board>(&board);
       const bool within = match3 != nullptr ? result.mark <= match3->rules.moves
                                             : result.mark >= std::get<EdgeBoard>(board).goal.score;
@@ -229,7 +230,7 @@ TEST_CASE("in a game with a dial, marks say who wins, and skill gains wins") {
 TEST_CASE("a stack game takes longer with more tiles, and with a crowded tray") {
   const auto seconds = [](const StackBoard& board) {
     Random random{4};
-    return make_simulator(board)->attempt(0.5, random, nullptr).seconds;
+    return make_simulator(board)->attempt({0.5}, random, nullptr).seconds;
   };
   CHECK(seconds(pile_of("AAA")) > 0);
   CHECK(seconds(pile_of("AAABBBCCC")) > seconds(pile_of("AAABBB")));
@@ -272,7 +273,7 @@ TEST_CASE("a simulator whose deal is swapped plays as one made for the swapped b
     std::swap(board.tiles[swap.first].kind, board.tiles[swap.second].kind);
     Random dice{9};
     Moves moves;
-    simulator->attempt(0.8, dice, &moves);
+    simulator->attempt({0.8}, dice, &moves);
     REQUIRE(moves == moves_of_attempt(board, 0.8, 9));
   }
 }

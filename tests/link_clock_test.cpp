@@ -117,7 +117,7 @@ TEST_CASE("the crowd's recorded moves are legal under any rules, and a win witho
     board.rules.reshuffles = random.between(LinkRules::unlimited, 2);
     board.rules.time_limit = random.between(0, 12);
     Moves moves;
-    const Playout game = make_simulator(board)->attempt(random.unit(), random, &moves);
+    const Playout game = make_simulator(board)->attempt({random.unit()}, random, &moves);
     const Outcome outcome = replay(board, moves).outcome;
     INFO(exported(board));
     REQUIRE(outcome != Outcome::illegal);

@@ -22,8 +22,8 @@ class SkillLottery : public Simulator {
                Trace* /*trace*/) override {
     return {};
   }
-  Playout attempt(double skill, Random& random, Moves* /*moves*/) override {
-    return {.won = random.chance(skill), .seconds = 100 - 50 * skill};
+  Playout attempt(Member member, Random& random, Moves* /*moves*/) override {
+    return {.won = random.chance(member.skill), .seconds = 100 - 50 * member.skill};
   }
   [[nodiscard]] int default_plays() const override { return 1; }
 };
@@ -87,11 +87,33 @@ TEST_CASE("any run of attempts is spread evenly over the crowd") {
   const Crowd crowd{.weights = {1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 4}};
   for (const int first : {0, 17, 1000}) {
     std::map<double, int> counts;
-    for (int number = first; number < first + 80; ++number) ++counts[crowd.skill_of_attempt(number)];
+    for (int number = first; number < first + 80; ++number) ++counts[crowd.member(number).skill];
     CHECK(counts.size() == 3);
     CHECK(std::abs(counts[0] - 10) <= 2);
     CHECK(std::abs(counts[1] - 40) <= 2);
   }
+}
+
+TEST_CASE("every skill meets every style in its share") {
+  const Crowd crowd{.weights = {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}, .styles = {0, 1, 0, 3}};
+  std::map<std::pair<double, Style>, int> counts;
+  for (int number = 0; number < 400; ++number)
+    ++counts[{crowd.member(number).skill, crowd.member(number).style}];
+  CHECK(counts.size() == 4);
+  for (const double skill : {0, 1}) {
+    CHECK(std::abs(counts[{skill, Style::skimming}] - 50) <= 5);
+    CHECK(std::abs(counts[{skill, Style::burrowing}] - 150) <= 5);
+  }
+}
+
+TEST_CASE("a crowd's styles reach its pass rate, and players that dig win more deep levels") {
+  double lead = 0;
+  for (int number = 1; number <= 8; ++number) {
+    const std::unique_ptr<Simulator> simulator = make_simulator(shuffled_level(number));
+    lead += measure_pass_rate(*simulator, {.crowd = {.styles = {0, 0, 0, 1}}}, 200, 1).share.value / 8;
+    lead -= measure_pass_rate(*simulator, {.crowd = {.styles = {0, 1, 0, 0}}}, 200, 1).share.value / 8;
+  }
+  CHECK(lead > 0.05);
 }
 
 TEST_CASE("aiming at a pass rate holds in fresh games, from easy to hard") {

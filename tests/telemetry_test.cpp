@@ -87,7 +87,11 @@ TEST_CASE("a level is found by its name, its file or its number") {
 }
 
 TEST_CASE("a crowd survives its file exactly") {
-  const Crowd crowd{{0, 1.0 / 3, 0, 0, 0, 0, 1e-7, 0, 0, 0, 2}, {-1.0 / 70000, 3, 5000}, "link", 0.37};
+  const Crowd crowd{.weights = {0, 1.0 / 3, 0, 0, 0, 0, 1e-7, 0, 0, 0, 2},
+                    .styles = {0, 0.1, 0, 3},
+                    .drift = {-1.0 / 70000, 3, 5000},
+                    .game = "stack",
+                    .odds = 0.37};
   const std::string text = json_document(crowd_tree(crowd));
   CHECK(starts_as_crowd(text));
   CHECK(read_crowd(read_json(text)) == crowd);

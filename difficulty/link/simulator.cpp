@@ -66,8 +66,8 @@ class LinkSimulator final : public DealSimulator {
     return game;
   }
 
-  Playout attempt(double skill, Random& random, Moves* moves) override {
-    const Playout game = crowd_.play(skill, random);
+  Playout attempt(Member member, Random& random, Moves* moves) override {
+    const Playout game = crowd_.play(member.skill, random);
     if (moves != nullptr) *moves = moves_of(start_, crowd_.moves());
     return game;
   }
@@ -81,10 +81,10 @@ class LinkSimulator final : public DealSimulator {
     return break_early_pair(moves_, any, random);
   }
 
-  std::optional<Swap> suggest_swap_for_crowd(double skill, bool easier, Random& random) override {
+  std::optional<Swap> suggest_swap_for_crowd(Member member, bool easier, Random& random) override {
     const int any = random.below(start_.size());
     if (easier) return put_twin_beside(any, random);
-    crowd_.play(skill, random);
+    crowd_.play(member.skill, random);
     return break_early_pair(crowd_.moves(), any, random);
   }
 

@@ -41,9 +41,9 @@ class Match3Simulator final : public Simulator {
     return play_game([&] { return player; }, random, trace, nullptr);
   }
 
-  Playout attempt(double skill, Random& random, Moves* moves) override {
+  Playout attempt(Member member, Random& random, Moves* moves) override {
     if (moves != nullptr) moves->clear();
-    return play_game([&] { return draw_player_of_skill(skill, random); }, random, nullptr, moves);
+    return play_game([&] { return draw_player_of_skill(member.skill, random); }, random, nullptr, moves);
   }
 
  private:

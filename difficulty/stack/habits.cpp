@@ -34,9 +34,12 @@ constexpr double most_whim = 1;
 constexpr double most_eagerness = 0.6;
 constexpr double most_persistence = 0.35;
 
-}  // namespace
+// The other styles.
+constexpr double digger_most_tall = 0.2;
+constexpr double burrower_most_tall = 0.4;  // and from where the digger ends
+constexpr double single_minded_eagerness = 5;
 
-Habits draw_habits(double skill, Random& random) {
+Habits varied_habits(double skill, Random& random) {
   const double lack = 1 - skill;
   const double squared = skill * skill;
   const double mastery = std::max(0.0, (skill - mastery_from) / (1 - mastery_from));
@@ -55,6 +58,26 @@ Habits draw_habits(double skill, Random& random) {
   habits.eagerness = most_eagerness * random.unit();
   habits.care = skilled_care * skill + master_care * mastery;
   habits.counts_from = static_cast<int>(usually_counts_from * (0.5 + random.unit()));
+  return habits;
+}
+
+}  // namespace
+
+Habits draw_habits(Member member, Random& random) {
+  Habits habits = varied_habits(member.skill, random);
+  if (member.style == Style::varied) return habits;
+  habits.eagerness = single_minded_eagerness;
+  habits.care = 0;
+  habits.counts_from = 0;
+  habits.high = 0;
+  if (member.style == Style::skimming) {
+    habits.tall = 0;
+  } else if (member.style == Style::digging) {
+    habits.tall = digger_most_tall * random.unit();
+    habits.wide = 0;
+  } else {
+    habits.tall = digger_most_tall + (burrower_most_tall - digger_most_tall) * random.unit();
+  }
   return habits;
 }
 

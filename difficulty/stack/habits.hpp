@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/crowd.hpp"
 #include "model/random.hpp"
 
 namespace tileproof {
@@ -20,8 +21,7 @@ struct Habits {
   int counts_from = 0;   // with so few tiles left, it studies them all and counts
 };
 
-// Skill runs from 0 to 1. It sets how much a player notices, slips, digs, cares and counts. The rest is
-// taste.
-Habits draw_habits(double skill, Random& random);
+// Skill sets how much a player notices, slips, digs, cares and counts. The rest is taste, or its style.
+Habits draw_habits(Member member, Random& random);
 
 }  // namespace tileproof

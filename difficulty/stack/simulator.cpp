@@ -40,8 +40,8 @@ class StackSimulator final : public DealSimulator {
     return {.won = state_.won(), .progress = progress(), .boosters_used = boosters.total() - unused.total()};
   }
 
-  Playout attempt(double skill, Random& random, Moves* moves) override {
-    crowd_.play(draw_habits(skill, random), random);
+  Playout attempt(Member member, Random& random, Moves* moves) override {
+    crowd_.play(draw_habits(member, random), random);
     if (moves != nullptr) {
       moves->clear();
       moves->reserve(crowd_.picks().size());
@@ -79,10 +79,10 @@ class StackSimulator final : public DealSimulator {
 
   // A lost game shows how to make the level easier, and a won game how to make it harder. If no game is won,
   // the last that was lost will do.
-  std::optional<Swap> suggest_swap_for_crowd(double skill, bool easier, Random& random) override {
+  std::optional<Swap> suggest_swap_for_crowd(Member member, bool easier, Random& random) override {
     constexpr int games = 8;
     for (int game = 0; game < games; ++game) {
-      if (attempt(skill, random, nullptr).won != easier) break;
+      if (attempt(member, random, nullptr).won != easier) break;
     }
     return easier ? swap_to_rescue(state_, random) : swap_to_thwart(state_, crowd_.picks(), random);
   }

@@ -19,7 +19,7 @@ namespace tileproof {
 namespace {
 
 // One draw of the choices that the design leaves open.
-struct Style {
+struct LayoutStyle {
   int towers = 0;
   int piles = 0;
   bool roomy = false;  // use the lattices that hold the most, and keep all the rows for the body
@@ -27,7 +27,7 @@ struct Style {
 
 class Designer {
  public:
-  Designer(const StackDesign& design, const Shape& shape, Style style, Random& random)
+  Designer(const StackDesign& design, const Shape& shape, LayoutStyle style, Random& random)
       : design_(design), shape_(shape), style_(style), random_(random), site_(design, (style.piles + 1) / 2) {
     const bool small = !style.roomy && design.tiles * 5 < design.layers * design.width * design.height;
     half_width_ = site_.half_width() * (small ? 0.8 + 0.2 * random.unit() : 1);
@@ -164,7 +164,7 @@ class Designer {
 
   const StackDesign& design_;
   const Shape& shape_;
-  Style style_;
+  LayoutStyle style_;
   Random& random_;
   Site site_;
   double half_width_;
@@ -185,7 +185,7 @@ const Shape& shape_of(const StackDesign& design, std::size_t turn) {
                    fmt::format("unknown shape {}; {}", in_quotes(name), suggestion(name, names)));
 }
 
-Style plainest_style(const StackDesign& design) {
+LayoutStyle plainest_style(const StackDesign& design) {
   return {design.towers.value_or(0), design.piles.value_or(0), true};
 }
 
@@ -250,7 +250,8 @@ StackBoard design_layout(const StackDesign& design, const StackRules& rules, std
   for (int attempt = 0, best = -1; attempt < tries && best < 3; ++attempt) {
     const int towers = extras && design.mask.empty() ? random.choice<int>({0, 0, 2, 2, 4}) : 0;
     const int piles = extras && random.chance(0.75) ? 2 : 0;
-    const Style style{design.towers.value_or(towers), design.piles.value_or(piles), attempt >= tries - 2};
+    const LayoutStyle style{design.towers.value_or(towers), design.piles.value_or(piles),
+                            attempt >= tries - 2};
     StackBoard draft = board;
     draft.tiles = Designer(design, shape, style, random).run();
     if (draft.tiles.empty()) continue;

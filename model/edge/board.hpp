@@ -45,6 +45,7 @@ struct EdgeBoard {
         "row,column,turns, and for a follower add a spot such as CN, RE, F3 or M";
     static constexpr bool moves_join_two_cells = false;
     static constexpr bool has_greedy_player = true;
+    static constexpr bool has_styles = false;
     static constexpr bool has_tray_boosters = false;
     static constexpr bool has_shuffle_booster = false;
     static constexpr bool is_timed = false;

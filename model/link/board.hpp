@@ -65,6 +65,7 @@ struct LinkBoard {
     static constexpr std::string_view how_to_move = "two cells as row,column-row,column";
     static constexpr bool moves_join_two_cells = true;
     static constexpr bool has_greedy_player = false;
+    static constexpr bool has_styles = false;
     static constexpr bool has_tray_boosters = false;
     static constexpr bool has_shuffle_booster = true;
     static constexpr bool is_timed = true;

@@ -70,6 +70,7 @@ struct Match3Board {
     static constexpr std::string_view how_to_move = "two neighbours as row,column-row,column";
     static constexpr bool moves_join_two_cells = true;
     static constexpr bool has_greedy_player = true;
+    static constexpr bool has_styles = false;
     static constexpr bool has_tray_boosters = false;
     static constexpr bool has_shuffle_booster = false;
     static constexpr bool is_timed = false;

@@ -43,6 +43,7 @@ struct StackBoard {
     static constexpr std::string_view how_to_move = "a free tile's number";
     static constexpr bool moves_join_two_cells = false;
     static constexpr bool has_greedy_player = true;
+    static constexpr bool has_styles = true;
     static constexpr bool has_tray_boosters = true;
     static constexpr bool has_shuffle_booster = true;
     static constexpr bool is_timed = false;

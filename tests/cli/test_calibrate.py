@@ -149,6 +149,8 @@ class Using(CrowdTest):
             (EXPERTS | {"calibrated_for": "chess"}, "'chess'"),
             (EXPERTS | {"drift": {"per_level": 0.1}}, "'first' is missing"),
             (EXPERTS | {"odds": 0}, "'odds' must be a number from 0.01 to 100"),
+            (EXPERTS | {"styles": {"diging": 1}}, "did you mean 'digging'?"),
+            (EXPERTS | {"styles": {}}, "at least one of the styles"),
             (WON, "this is not a crowd"),
         ):
             self.assertFalse(validator("crowd").is_valid(crowd))

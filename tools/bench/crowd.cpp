@@ -24,7 +24,7 @@ void bench_crowd() {
         const int plays = simulator->default_plays() / 5;
         games += plays;
         seconds += seconds_of([&] {
-          for (int i = 0; i < plays; ++i) wins += simulator->attempt(skill, random, nullptr).won ? 1 : 0;
+          for (int i = 0; i < plays; ++i) wins += simulator->attempt({skill}, random, nullptr).won ? 1 : 0;
         });
       }
       fmt::print("{:6} {:3} tiles, skill {:.1f}: {:6.0f} games/s, {:.0f}% won\n", game_name(boards[0]),
