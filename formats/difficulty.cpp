@@ -188,8 +188,9 @@ Aim read_aim(const Tree& value, const Board& game) {
 
 void require_measured(const Target& target, const Conditions& conditions, Place place) {
   if (target.is_measured_under(conditions)) return;
-  throw InputError(place, target.measure == Measure::timed_win_rate ? "'timed_win_rate' needs a 'time_limit' outside 'rules'"
-                                                                    : "'boosted_win_rate' needs 'boosters'");
+  throw InputError(place, target.measure == Measure::timed_win_rate
+                              ? "'timed_win_rate' needs a 'time_limit' outside 'rules'"
+                              : "'boosted_win_rate' needs 'boosters'");
 }
 
 void read_conditions(const Fields& fields, Conditions& conditions) {
