@@ -42,12 +42,9 @@ class LevelTuner {
         usual_plays_(make_simulator(board)->default_plays()) {}
 
   Tuning run() {
-    const PassRate before = measure(start_);
-    if (!KindIndex(tile_kinds(start_)).clears_in(group_size(start_))) {
-      return {
-          .change = {.decision = {.reason = solve(start_, meter_.options()).reason + "; use `repair` first"}},
-          .before = before};
-    }
+    PassRate before = measure(start_);
+    if (const std::optional<std::string> flaw = flaw_beyond_tuning(before))
+      return {.change = {.decision = {.reason = *flaw + "; use `repair` first"}}, .before = before};
     consider({.board = start_}, before);
     Board dialled = start_;
     if (dial_of(dialled) == nullptr) {
@@ -64,8 +61,21 @@ class LevelTuner {
   [[nodiscard]] double miss(const PassRate& rate) const { return miss(rate.share.value); }
   [[nodiscard]] bool is_close() const { return best_ && miss(best_->after) <= close_miss; }
 
-  // Nothing beats one swap that comes close.
-  [[nodiscard]] bool is_done() const { return is_close() && best_->change.swaps.size() <= 1; }
+  // Nothing beats no change at all, or else one swap that comes close.
+  [[nodiscard]] bool is_done() const { return best_ && best_->change.swaps.size() <= (is_close() ? 1U : 0U); }
+
+  // Swaps cannot mend wrong counts, nor a time limit a dead-lock. It marks the rate of a dead level too.
+  std::optional<std::string> flaw_beyond_tuning(PassRate& rate) {
+    Board board = start_;
+    const bool turns_clock = rate.dial == Dial::seconds && dial_of(board) != nullptr;
+    const bool counts_clear = KindIndex(tile_kinds(start_)).clears_in(group_size(start_));
+    if (rate.share.value > 0 && !turns_clock) return std::nullopt;
+    const Decision decision = solve_with_hint(start_, meter_.half(), winning_attempt(start_, random_));
+    meter_.spend(decision.nodes);
+    if (decision.verdict != Verdict::unsolvable) return std::nullopt;
+    rate.mark_unsolvable();
+    return turns_clock || !counts_clear ? std::optional(decision.reason) : std::nullopt;
+  }
 
   PassRate measure(const Board& board) {
     return measure_pass_rate(*make_simulator(board), conditions_, precision * usual_plays_, random_.next());
@@ -85,9 +95,6 @@ class LevelTuner {
       best_ = {.change = std::move(change), .after = rate};
     } else {
       unproved_ = change.decision.reason;
-      const bool is_dead = change.decision.verdict == Verdict::unsolvable;
-      // No time limit changes a verdict.
-      if (is_dead && rate.dial == Dial::seconds && change.swaps.empty()) unproved_ += "; use `repair` first";
     }
   }
 

@@ -18,7 +18,8 @@ struct Tuning {
 Target band_round(double pass_rate);
 
 // A solvable board with about that pass rate. It turns the board's dial if it has one, and else swaps as few
-// kinds as it can. The crowd must be that of the level. The time limit in `options` covers all the work.
+// kinds as it can. The crowd must be that of the level. The time limit in `options` ends the search, and what
+// was found by then is still measured.
 Tuning tune(const Board& board, double pass_rate, const Conditions& conditions, std::uint64_t seed,
             const SearchOptions& options);
 

@@ -1,6 +1,7 @@
 #include "model/difficulty.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tileproof {
 
@@ -27,10 +28,11 @@ void PassRate::mark_unsolvable() {
 
 std::string_view PassRate::grade() const {
   if (dead) return "dead";
-  if (share.value >= 0.9) return "trivial";
-  if (share.value >= 0.65) return "easy";
-  if (share.value >= 0.4) return "medium";
-  return share.value >= 0.15 ? "hard" : "brutal";
+  const double percent = std::round(100 * share.value);  // as it is shown
+  if (percent >= 90) return "trivial";
+  if (percent >= 65) return "easy";
+  if (percent >= 40) return "medium";
+  return percent >= 15 ? "hard" : "brutal";
 }
 
 }  // namespace tileproof

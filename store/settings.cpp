@@ -1,7 +1,7 @@
 #include "store/settings.hpp"
 
-#include "formats/manifest.hpp"
 #include "formats/yaml.hpp"
+#include "store/load.hpp"
 #include "store/pack.hpp"
 
 namespace tileproof {
@@ -11,21 +11,27 @@ FolderSettings load_settings(const Path& file) {
   return {file, within_file(file.string(), [&] { return read_settings(read_yaml(read_text(file))); })};
 }
 
-std::optional<FoundCrowd> find_crowd(const FolderSettings& folder) {
-  if (folder.settings.crowd) return load_crowd(*folder.settings.crowd, folder.file);
-  if (folder.manifest.empty()) return std::nullopt;
-  const Crowd crowd = crowd_of(load_manifest(folder.manifest).recipe);
-  if (crowd.game.empty()) return std::nullopt;
-  return FoundCrowd{crowd, folder.manifest.string()};
+const Spec& spec_of_pack(const FolderSettings& folder) {
+  return folder.pack_spec.get([&] {
+    const Recipe recipe = load_manifest(folder.manifest).recipe;
+    return within_file(folder.manifest.string(), [&] { return spec_of(recipe); });
+  });
 }
 
 }  // namespace
 
 std::optional<FoundCrowd> FolderSettings::crowd() const {
-  const std::scoped_lock lock(crowd_cache->mutex);
-  if (!crowd_cache->is_filled) crowd_cache->crowd = find_crowd(*this);
-  crowd_cache->is_filled = true;
-  return crowd_cache->crowd;
+  if (const std::optional<Tree>& named = settings.crowd)
+    return named_crowd.get([this, name = *named] { return load_crowd(name, file); });
+  if (manifest.empty()) return std::nullopt;
+  const Crowd& own = spec_of_pack(*this).chapter_of(1).conditions.crowd;
+  if (own.game.empty()) return std::nullopt;
+  return FoundCrowd{own, manifest.string()};
+}
+
+double FolderSettings::time_limit(std::string_view level_name) const {
+  if (settings.conditions.time_limit > 0 || manifest.empty()) return settings.conditions.time_limit;
+  return spec_of_pack(*this).chapter_of(level_number(level_name).value_or(1)).conditions.time_limit;
 }
 
 const FolderSettings& SettingsFinder::above(const Path& file) {

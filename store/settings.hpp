@@ -7,8 +7,10 @@
 #include <string_view>
 
 #include "formats/settings.hpp"
+#include "model/spec.hpp"
 #include "store/crowd.hpp"
 #include "store/files.hpp"
+#include "store/lazy.hpp"
 
 namespace tileproof {
 
@@ -23,12 +25,11 @@ struct FolderSettings {
   // needed, so a file that `calibrate` has yet to write does no harm. Several threads may ask at once.
   [[nodiscard]] std::optional<FoundCrowd> crowd() const;
 
-  struct CrowdCache {
-    std::mutex mutex;
-    bool is_filled = false;
-    std::optional<FoundCrowd> crowd;
-  };
-  std::shared_ptr<CrowdCache> crowd_cache = std::make_shared<CrowdCache>();
+  // The seconds that the game gives the level of this name, by the settings or else by the pack's spec, or 0.
+  [[nodiscard]] double time_limit(std::string_view level_name) const;
+
+  Lazy<FoundCrowd> named_crowd;
+  Lazy<Spec> pack_spec;
 };
 
 // Finds the nearest tileproof.yaml in a file's folder or above it, and reads each only once. Several threads

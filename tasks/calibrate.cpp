@@ -14,7 +14,6 @@
 #include "model/support/text.hpp"
 #include "solver/solve.hpp"
 #include "solver/threads.hpp"
-#include "tasks/grade.hpp"
 #include "tasks/level_index.hpp"
 
 namespace tileproof {
@@ -184,8 +183,8 @@ class Calibrator {
   // The games depend on the seed and the board alone.
   [[nodiscard]] BySkill rates_by_skill(const Played& level, int style) const {
     const FolderSettings& folder = request_.reading.settings->above(level.seen.file);
-    Conditions conditions =
-        with_band_conditions({.conditions = {.time_limit = request_.time_limit}}, folder).conditions;
+    Conditions conditions{.time_limit = request_.time_limit};
+    if (conditions.time_limit == 0) conditions.time_limit = folder.time_limit(level.seen.name);
     conditions.crowd.weights.fill(1);
     conditions.crowd.styles = {};
     conditions.crowd.styles.at(style) = 1;

@@ -22,7 +22,7 @@ Level open_for_edit(const EditRequest& request, const Listener& listener) {
   dialect_of(request.out);
   require_other_than_input(request.out, request.level);
   Level level = open_level(request.level, request.reading, listener);
-  const Grading grading = in_folder(request.grading, request.reading.settings->above(request.level));
+  const Grading grading = in_folder(request.grading, request.reading.settings->above(request.level), level);
   within_file(request.level, [&] { grading.require_crowd_for(level.board); });
   listener.progress(0, 1);
   return level;
@@ -65,7 +65,7 @@ Edited repair_file(const EditRequest& request, const Listener& listener) {
 
 Edited tune_file(const EditRequest& request, double pass_rate, const Listener& listener) {
   Level level = open_for_edit(request, listener);
-  const Grading grading = in_folder(request.grading, request.reading.settings->above(request.level));
+  const Grading grading = in_folder(request.grading, request.reading.settings->above(request.level), level);
   Tuning tuning;
   with_threads(request.search.jobs, [&] {
     tuning =

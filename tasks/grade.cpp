@@ -13,10 +13,10 @@ Difficulty rate_by(const Grading& grading, const Level& level, Watch watch = {})
 }
 
 // A band is judged by the same games in every command, whatever else that plays.
-Grading band_grading(Grading grading, const Settings& settings) {
-  grading.conditions.boosters = settings.conditions.boosters;
-  grading.conditions.time_limit = settings.conditions.time_limit;
-  grading.plays = settings.plays;
+Grading band_grading(Grading grading, const FolderSettings& folder, const Level& level) {
+  grading.conditions.boosters = folder.settings.conditions.boosters;
+  grading.conditions.time_limit = folder.time_limit(level.name);
+  grading.plays = folder.settings.plays;
   grading.seed = Grading().seed;
   return grading;
 }
@@ -37,19 +37,14 @@ void Grading::require_crowd_for(const Board& board) const {
   if (!conditions.crowd.game.empty()) FoundCrowd{conditions.crowd, crowd_source}.require_game_of(board);
 }
 
-Grading in_folder(Grading grading, const FolderSettings& folder) {
-  if (grading.conditions.crowd.game.empty()) {
+Grading in_folder(Grading grading, const FolderSettings& folder, const Level& level) {
+  Conditions& conditions = grading.conditions;
+  if (conditions.crowd.game.empty()) {
     if (const std::optional<FoundCrowd> found = folder.crowd()) grading.use(*found);
   }
-  return with_band_conditions(std::move(grading), folder);
-}
-
-Grading with_band_conditions(Grading grading, const FolderSettings& folder) {
-  const Settings& settings = folder.settings;
-  Conditions& conditions = grading.conditions;
-  if (settings.band.is_null()) return grading;
-  if (conditions.boosters.total() == 0) conditions.boosters = settings.conditions.boosters;
-  if (conditions.time_limit == 0) conditions.time_limit = settings.conditions.time_limit;
+  if (conditions.time_limit == 0) conditions.time_limit = folder.time_limit(level.name);
+  if (conditions.boosters.total() == 0 && !folder.settings.band.is_null())
+    conditions.boosters = folder.settings.conditions.boosters;
   return grading;
 }
 
@@ -71,13 +66,13 @@ Difficulty grade_level(Level& level, Verdict verdict, const Grading& grading, Wa
 Difficulty grade_in_folder(LevelResult& result, const Grading& given, const FolderSettings& folder) {
   const Settings& settings = folder.settings;
   Level& level = result.level;
-  const Grading grading = in_folder(given, folder);
+  const Grading grading = in_folder(given, folder, level);
   if (settings.band.is_null() || result.decision.verdict != Verdict::solvable)
     return grade_level(level, result.decision.verdict, grading);
   const Target target = within_file(folder.file.string(), [&] { return *settings.target_for(level.board); });
   Difficulty difficulty = rate_by(grading, level);
   level.difficulty = difficulty_tree(difficulty, target);
-  const Grading of_band = band_grading(grading, settings);
+  const Grading of_band = band_grading(grading, folder, level);
   const Estimate measured =
       target.measured_in(measure_alike(target, grading, of_band) ? difficulty : rate_by(of_band, level));
   if (target.plainly_misses(measured))

@@ -24,10 +24,7 @@ struct Grading {
 };
 
 // With the conditions that it leaves open taken from the level's folder.
-Grading in_folder(Grading grading, const FolderSettings& folder);
-
-// The same, but for the crowd.
-Grading with_band_conditions(Grading grading, const FolderSettings& folder);
+Grading in_folder(Grading grading, const FolderSettings& folder, const Level& level);
 
 // The conditions with the crowd that reaches this level.
 Conditions conditions_at(const Level& level, Conditions conditions);

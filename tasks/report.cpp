@@ -72,7 +72,7 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
     judge_level(result, search, Detail::report);
     const FolderSettings& folder = request.reading.settings->above(result.file);
     grade_in_folder(result, request.grading, folder);
-    review_level(result, in_folder(request.grading, folder));
+    review_level(result, in_folder(request.grading, folder, result.level));
     result.review.fingerprints = fingerprints_of(result.level.board);
     if (&format == &html_report) add_frames(result);
   };

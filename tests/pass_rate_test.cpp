@@ -74,8 +74,8 @@ TEST_CASE("a game that is won too late does not pass") {
 
 TEST_CASE("a level that most attempts lose is never easy, and a dead one is dead") {
   const std::map<double, std::string_view> grades{
-      {0, "brutal"},   {0.14, "brutal"}, {0.15, "hard"}, {0.39, "hard"},   {0.4, "medium"},
-      {0.5, "medium"}, {0.65, "easy"},   {0.89, "easy"}, {0.9, "trivial"}, {1, "trivial"}};
+      {0, "brutal"},   {0.14, "brutal"}, {0.15, "hard"}, {0.39, "hard"},     {0.4, "medium"},
+      {0.5, "medium"}, {0.65, "easy"},   {0.89, "easy"}, {0.897, "trivial"}, {1, "trivial"}};
   for (const auto& [value, word] : grades) CHECK(PassRate{.share = {value, value, value}}.grade() == word);
   PassRate never_won{.share = {0, 0, 0.002}};
   never_won.mark_unsolvable();

@@ -39,8 +39,9 @@ globalThis.report = (() => {
   function concernsOf(level) {
     const concerns = [];
     const target = level.difficulty?.target;
-    if (level.reason)
-      concerns.push(level.verdict === "solvable" ? level.reason : `${level.verdict}: ${level.reason}`);
+    if (level.reason && level.verdict === "solvable") concerns.push(level.reason);
+    else if (level.reason)
+      concerns.push(`${level.verdict}: ${level.reason}${level.caveat ? ` (${level.caveat})` : ""}`);
     if (!level.reason && target && (target.high < target.from || target.low > target.to)) {
       concerns.push(
         `${measureName(target)} ${inUnits(target, target.value)}, where ${band(target)} is asked for`,

@@ -58,6 +58,21 @@ class LinkClock(ToolTest):
         self.run_tool("generate", "pack/manifest.json", "--out", "again", "--jobs", 1)
         self.assertEqual(self.levels("again"), self.levels("pack"))
 
+    def test_the_clock_of_a_packs_chapters_or_of_a_folder_counts_in_the_pass_rate(self):
+        spec = {key: CAMPAIGN[key] for key in ("game", "name", "deck", "layout")}
+        self.generate(spec | {"count": 2, "time_limit": 3000, "chapters": [{"from": 2, "time_limit": 5}]}, "pack")
+        first, second = (line["pass_rate"]["value"] for line in self.verify("pack", "--pass-rate"))
+        self.assertEqual((first > 0.5, second), (True, 0))
+        name = self.write("loose/a.json", self.read("pack/levels/p-0001.json"))
+        self.write("loose/tileproof.yaml", {"time_limit": 5})
+        self.assertEqual(self.verify(name, "--pass-rate")[0]["pass_rate"]["value"], 0)
+
+    def test_no_limit_is_advised_for_a_level_that_needs_a_reshuffle(self):
+        name = self.write("a.json", DEAD | {"rules": {"reshuffles": 1, "time_limit": 60}})
+        for rate in ("30%", "100%"):
+            said = self.run_tool("tune", name, "--pass-rate", rate, "--out", "b.json", code=1).stdout
+            self.assertIn("`repair` first", said)
+
     def test_tune_writes_the_level_with_another_limit(self):
         out = self.run_tool("tune", SAMPLE, "--pass-rate", "30%", "--out", "b.json").stdout
         before, after = json.loads(SAMPLE.read_text()), self.read("b.json")

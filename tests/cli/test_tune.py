@@ -84,6 +84,12 @@ class PassRateTest(ToolTest):
             self.assertIn(cause, self.run_tool("tune", name, "--pass-rate", "40%", "--out", "b.json", code=1).stdout)
             self.assertFalse((self.dir / "b.json").exists())
 
+    def test_tuning_calls_a_dead_level_dead_and_leaves_one_that_is_near_enough(self):
+        said = self.run_tool("tune", self.write("a.json", DEAD), "--pass-rate", "98%", "--out", "b.json").stdout
+        self.assertIn("a.json: pass rate 0%: dead", said)
+        said = self.run_tool("tune", "b.json", "--pass-rate", "97.5%", "--out", "c.json").stdout
+        self.assertIn("no change is needed", said)
+
     def test_tuning_refuses_bad_usage_and_keeps_files(self):
         name, other = self.write("a.json", pile("AAABBB")), self.write("b.json", "mine")
         for rate, out, cause in (("60", "c.json", "--pass-rate"), ("1", name, name), ("1", other, "--force")):
