@@ -7,11 +7,12 @@ namespace tileproof {
 
 // Unlike the playouts, these boards have the usual rules, so a lost game ends early as it does in aiming.
 void bench_crowd() {
+  const char* const match3 =
+      "{game: match3, rules: {moves: 20, specials: true, reshuffle: true}, deck: 5, "
+      "goal: {score: 200}, layout: {width: 9, height: 9}}";
   for (const char* spec : {"{game: stack, deck: 10, layout: {tiles: 72, layers: 6}}",
                            "{game: stack, deck: 12, layout: {tiles: 144, layers: 8}}",
-                           "{game: link, deck: 18, layout: {width: 18, height: 8}}",
-                           "{game: match3, rules: {moves: 20, specials: true, reshuffle: true}, deck: 5, "
-                           "goal: {score: 200}, layout: {width: 9, height: 9}}",
+                           "{game: link, deck: 18, layout: {width: 18, height: 8}}", match3,
                            "{game: edge, rules: {players: 2, discard: true}, deck: {tiles: 71}}"}) {
     const std::vector<Board> boards = shuffled_boards(spec, 20);
     for (const double skill : {0.0, 0.5, 1.0}) {
