@@ -131,14 +131,14 @@ std::string calibration_text(const Calibration& calibration) {
 }
 
 Tree calibration_tree(const Calibration& calibration) {
-  constexpr std::array reaches{"within", "weaker", "stronger"};
+  constexpr std::array reach_names{"within", "weaker", "stronger"};
   Tree levels = Tree::list();
   for (const Prediction& prediction : calibration.predictions)
     levels.items.push_back(prediction_tree(prediction));
   Tree tree = Tree::map().set("crowd", crowd_tree(calibration.crowd));
   tree.set("error_before", to_four_places(calibration.error_before));
   tree.set("error_after", to_four_places(calibration.error_after));
-  tree.set("reach", reaches.at(static_cast<std::size_t>(calibration.reach)));
+  tree.set("reach", reach_names.at(static_cast<std::size_t>(calibration.reach)));
   return tree.set("levels", std::move(levels));
 }
 

@@ -18,7 +18,7 @@ if(TILEPROOF_SANITIZE_THREADS)
     endif()
   endforeach()
   target_compile_options(tileproof_thread_tests PRIVATE -O0)
-  target_link_libraries(tileproof_thread_tests PRIVATE tileproof_tasks Catch2::Catch2)
+  target_link_libraries(tileproof_thread_tests PRIVATE tileproof_tasks tileproof::tileproof Catch2::Catch2)
 endif()
 
 # One ctest for each file, so that they run side by side.
