@@ -1,0 +1,23 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace tileproof {
+
+// A number that a spec leaves for the generator to choose. One that it fixes has both ends alike.
+struct Range {
+  int min = 0;
+  int max = 0;
+
+  bool operator==(const Range&) const = default;
+  [[nodiscard]] bool is_open() const { return min < max; }
+
+  // From `min` at 0 to `max` at 1, in whole steps. Each value has an equal share of the way.
+  [[nodiscard]] int at(double way, int step = 1) const {
+    const int steps = (max - min) / step;
+    return min + step * std::clamp(static_cast<int>(std::floor(way * (steps + 1))), 0, steps);
+  }
+};
+
+}  // namespace tileproof
