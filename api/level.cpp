@@ -6,11 +6,13 @@
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
+#include "model/dealing.hpp"
 #include "model/support/text.hpp"
 #include "solver/threads.hpp"
 #include "store/crowd.hpp"
 #include "tasks/generate.hpp"
 #include "tasks/grade.hpp"
+#include "tasks/layouts.hpp"
 #include "tasks/verify.hpp"
 
 using namespace tileproof;
@@ -45,7 +47,10 @@ int tileproof_level_generate(const char* spec_path, int number, TileproofControl
     const Spec spec = load_spec(given(spec_path, "spec_path"));
     const Made made = make_level(spec, {number}, {search.cancel, search.progress});
     if (!made.shortfall.empty()) return Reply{TILEPROOF_NO, made.shortfall};
-    *level = new TileproofLevel{finished_level(made, spec.name, number)};
+    Level finished = finished_level(made, spec.name, number);
+    // The other calls play a level, which a layout becomes only once it is dealt.
+    if (is_layout(finished)) deal_in_place(finished, own_seeds(finished).at(0));
+    *level = new TileproofLevel{std::move(finished)};
     return Reply{};
   });
 }

@@ -15,6 +15,7 @@ inline Status print_summary(const PackSummary& summary, const Path& pack, Consol
                                  counted(summary.made + summary.reused - rejected, "level"));
   if (rejected > 0) line += fmt::format(", {} rejected", rejected);
   if (summary.reused > 0) line += fmt::format(" ({} made, {} taken over)", summary.made, summary.reused);
+  if (summary.pushed > 0) line += fmt::format("; {} pushed by swaps", counted(summary.pushed, "deal"));
   console.print(printable(line + "; see " + (pack / "report.html").string()));
   return rejected > 0 ? Status::failed : Status::ok;
 }

@@ -1,12 +1,32 @@
 #include "tasks/survey.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/options.hpp"
+#include "cli/result_printer.hpp"
 #include "formats/fields.hpp"
-#include "formats/json.hpp"
-#include "report/findings.hpp"
-#include "report/verdicts.hpp"
+#include "model/support/text.hpp"
+#include "report/survey.hpp"
 
 namespace tileproof {
+namespace {
+
+constexpr int longest_sweep = 200;
+
+Range read_kinds_to_sweep(const std::string& text) {
+  const std::size_t dots = text.find("..");
+  const auto first = whole_number(text.substr(0, dots));
+  const auto last = dots == std::string::npos ? first : whole_number(text.substr(dots + 2));
+  if (!first || !last || *first < 1 || *first > *last || *last > limits::kinds ||
+      *last - *first >= longest_sweep) {
+    refuse_value(
+        option_value("--kinds", text),
+        fmt::format("a number of kinds, or a range of up to {} numbers such as 5..12", longest_sweep));
+  }
+  return {static_cast<int>(*first), static_cast<int>(*last)};
+}
+
+}  // namespace
 
 void define_survey(Command& command) {
   struct Options {
@@ -15,33 +35,39 @@ void define_survey(Command& command) {
   };
   const auto options = std::make_shared<Options>();
   SurveyRequest& request = options->request;
-  command.describe("Measure the share of a layout's deals that can be won",
-                   "map.json --deals 200 --seeds good.txt");
-  command.paths("LAYOUT", "Layouts with a deck, or specs with one fixed layout", request.paths);
-  add_integer(command, "--deals", "How many deals of each layout", 1, limits::plays,
+  command.describe("Measure a layout over its deals: how many can be won, and how often they are",
+                   "map.json --deals 200 --kinds 5..12 --pass-rate 60%");
+  command.paths("LAYOUT", "Layouts, folders or packs of them, or specs with one fixed layout", request.paths);
+  add_integer(command, "--deals", "How many deals of each layout to decide (default: 100)", 1, limits::plays,
               [&](int deals) { request.deals = deals; });
-  command.require("--deals");
   add_unsigned(command, "--seed", "Chooses the deals (default: 1)",
-               [&](std::uint64_t seed) { request.seed = seed; });
+               [&](std::uint64_t seed) { request.grading.seed = seed; });
   add_text(command, "--seeds", "FILE", "Write the deal seeds that are proved good for every layout",
            request.seeds);
   command.option(
       "--at-least", "SHARE", "Exit with 1 if a smaller share is proved solvable",
       [&](const std::string& text) { request.at_least = as_share(option_value("--at-least", text)); });
-  add_format(command, {"text", "json"}, options->format);
+  command.option("--kinds", "A..B", "Try each of these numbers of kinds, in place of the layout's deck",
+                 [&](const std::string& text) { request.kinds = read_kinds_to_sweep(text); });
+  command.option(
+      "--pass-rate", "RATE", "Name the number of kinds that comes nearest to this",
+      [&](const std::string& text) { request.pass_rate = as_share(option_value("--pass-rate", text)); });
+  add_integer(command, "--plays",
+              "The crowd plays twice as many games (default: 1000, or more with many deals)", 1,
+              limits::plays, [&](int plays) { request.grading.plays = plays; });
+  add_crowd(command, [&](const FoundCrowd& found) { request.grading.use(found); });
+  add_format(command, ResultPrinter::formats(), options->format);
   add_search_options(command, request.search);
   add_hint_options(command, request.reading.hints);
 
   command.action([options](Console& console) {
-    const bool json = options->format == "json";
-    Listener listener = console.listener("surveying");
-    listener.result = [&](const LevelResult& bad) {
-      console.print(json ? json_line(verdict_tree(bad)) : verdict_text(bad));
-    };
-    const auto report = [&](const Survey& result) {
-      console.print(json ? json_line(survey_tree(result)) : survey_text(result));
-    };
-    return survey(options->request, report, listener);
+    if (options->request.pass_rate && !options->request.kinds)
+      throw InputError("--pass-rate needs the numbers of kinds to choose among, such as --kinds 5..12");
+    ResultPrinter printer(options->format, {"survey", "surveying", survey_lines, survey_tree}, console);
+    const SurveyTally tally = survey(options->request, printer.listener());
+    printer.finish(tally.text());
+    if (tally.layouts + tally.errors + tally.skipped > 1) console.note(tally.text());
+    return tally.status();
   });
 }
 

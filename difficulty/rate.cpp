@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "difficulty/dial_tally.hpp"
+#include "difficulty/fresh_deals.hpp"
 #include "difficulty/pass_rate.hpp"
 #include "difficulty/simulator.hpp"
 #include "difficulty/statistics.hpp"
@@ -13,8 +14,9 @@ namespace {
 
 class Rating {
  public:
-  Rating(const Board& board, const Conditions& conditions, std::uint64_t seed, Watch watch)
-      : simulator_(make_simulator(board)),
+  Rating(std::unique_ptr<Simulator> simulator, const Board& board, const Conditions& conditions,
+         std::uint64_t seed, Watch watch)
+      : simulator_(std::move(simulator)),
         conditions_(conditions.as_far_as_in(board)),
         seed_(seed),
         watch_(watch) {
@@ -118,7 +120,12 @@ class Rating {
 
 Difficulty rate(const Board& board, const Conditions& conditions, int plays, std::uint64_t seed,
                 Watch watch) {
-  return Rating(board, conditions, seed, watch).run(plays);
+  return Rating(make_simulator(board), board, conditions, seed, watch).run(plays);
+}
+
+Difficulty rate_over_deals(const Level& level, const Conditions& conditions, int plays, std::uint64_t seed,
+                           Watch watch) {
+  return Rating(make_redealing_simulator(level), level.board, conditions, seed, watch).run(plays);
 }
 
 }  // namespace tileproof

@@ -14,4 +14,8 @@ namespace tileproof {
 Difficulty rate(const Board& board, const Conditions& conditions, int plays, std::uint64_t seed,
                 Watch watch = {});
 
+// The same with a fresh deal for each game, of a level that can be dealt.
+Difficulty rate_over_deals(const Level& level, const Conditions& conditions, int plays, std::uint64_t seed,
+                           Watch watch = {});
+
 }  // namespace tileproof

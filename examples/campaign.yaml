@@ -1,27 +1,15 @@
-# 200 levels, from one that nine attempts in ten pass to one that three in ten do.
+# 200 levels, from a 6-tile tutorial to boards that three attempts in ten pass. The generator chooses each
+# level's kinds, so that a fair shuffle has the pass rate. Every tenth level is hard, larger, and marked.
 game: stack
-name: campaign
 count: 200
-seed: 1
-boosters: {undo: 1, shuffle: 1, move_out: 1}
+deck:
+  kinds: {min: 2, max: 16}
+  from: [carrot, corn, cabbage, grass, wool, bell, bucket, brush, shears, glove, milk, fire, stump, fork, hay, yarn]
+  introduce: {start: 8, every: 4}
+layout:
+  tiles: {curve: {1: 6, 2: 18, 5: 48, 30: 78, 200: 162}, spikes: {every: 10, by: 24}}
 difficulty:
   pass_rate:
-    curve:
-      - {level: 1, value: 90%}
-      - {level: 200, value: 30%}
-    spikes: {every: 10, by: 12%}
-    rests: {every: 10, from: 11, by: 8%}
-chapters:
-  - from: 1
-    deck: {kinds: 8, from: &farm [carrot, corn, cabbage, grass, wool, bell, bucket, brush, shears, glove, milk, fire,
-                                  stump, fork, hay, yarn]}
-    layout: {tiles: 72, layers: 5}
-  - from: 31
-    deck: {kinds: 11, from: *farm}
-    layout: {tiles: 108, layers: 7}
-  - from: 81
-    deck: {kinds: 12, from: *farm}
-    layout: {tiles: 144, layers: 9}
-  - from: 141
-    deck: {kinds: 14, from: *farm}
-    layout: {tiles: 180, layers: 12}
+    curve: {1: 100%, 3: 100%, 10: 88%, 200: 30%}
+    saw: {every: 5, from: 11, by: 10%}
+    spikes: {every: 10, by: 8%, mark: hard}

@@ -37,19 +37,32 @@ std::vector<std::string> read_names(const Tree& list) {
   return result;
 }
 
+bool is_range(const Tree& value) {
+  const auto is_an_end = [](const Tree& item) { return item.key == "min" || item.key == "max"; };
+  return value.is_map() && !value.items.empty() && std::ranges::all_of(value.items, is_an_end);
+}
+
 DeckSpec read_kinds(const Tree& value) {
   DeckSpec deck{.place = value.place};
-  if (value.is_scalar()) {
-    deck.kinds = as_integer(value, 1, limits::kinds);
+  if (value.is_scalar() || (value.key == "kinds" && is_range(value))) {
+    deck.kinds = as_range(value, 1, limits::kinds);
   } else if (value.items.empty()) {
     refuse_value(value, "a number of kinds, a list of names, or names with counts");
   } else if (value.is_list() && !value.items[0].is_map()) {
     deck.pool = read_names(value);
-    deck.kinds = static_cast<int>(deck.pool.size());
+    deck.kinds.min = deck.kinds.max = static_cast<int>(deck.pool.size());
   } else {
     deck.counts = read_counts(value);
   }
   return deck;
+}
+
+DeckSpec::Introduction read_introduction(const Tree& value, const DeckSpec& deck) {
+  if (deck.pool.empty())
+    throw InputError(value.key_place, "'introduce' needs the kinds' names, in order, as a list under 'from'");
+  const Fields fields(value, {"start", "every"});
+  return {as_integer(fields.required("start"), 1, static_cast<int>(deck.pool.size())),
+          as_integer(fields.required("every"), 1, limits::pack_levels)};
 }
 
 }  // namespace
@@ -81,18 +94,33 @@ DeckSpec read_deck(const Tree& value) {
       value.is_map() && value.items.size() == 1 && suggestion(value.items[0].key, {"kinds"}).ends_with('?');
   if (!value.has("kinds") && !value.has("from") && !slip) return read_kinds(value);
 
-  const Fields fields(value, {"kinds", "from"});
+  const Fields fields(value, {"kinds", "from", "introduce"});
   DeckSpec deck = read_kinds(fields.required("kinds"));
   if (const Tree* from = fields.find("from")) {
-    as_integer(fields.required("kinds"), 1, limits::kinds);
+    if (deck.kinds.max == 0 || !deck.pool.empty())
+      refuse_value(fields.required("kinds"), "a whole number, or {min: ..., max: ...}, beside 'from'");
     deck.pool = read_names(*from);
-    if (std::ssize(deck.pool) < deck.kinds) {
+    if (std::ssize(deck.pool) < deck.kinds.max) {
       throw InputError(from->place,
                        fmt::format("{} cannot be drawn from {}; add names or ask for fewer kinds",
-                                   counted(deck.kinds, "kind"), counted(std::ssize(deck.pool), "name")));
+                                   counted(deck.kinds.max, "kind"), counted(std::ssize(deck.pool), "name")));
     }
   }
+  if (const Tree* introduce = fields.find("introduce"))
+    deck.introduction = read_introduction(*introduce, deck);
   return deck;
+}
+
+void warn_of_kinds_like_a_range(const Tree& deck, Warnings& warnings) {
+  const Tree* kinds = deck.find("kinds");
+  if (kinds == nullptr || !kinds->is_list() || kinds->items.size() != 2) return;
+  const std::optional<std::uint64_t> first = whole_number(kinds->items[0].text);
+  const std::optional<std::uint64_t> second = whole_number(kinds->items[1].text);
+  if (!first || !second) return;
+  warnings.push_back(
+      {kinds->place, fmt::format("these are two kinds, named {} and {}; in a spec, a range is "
+                                 "written {{min: {}, max: {}}}",
+                                 *first, *second, std::min(*first, *second), std::max(*first, *second))});
 }
 
 Tree deck_tree(const std::vector<KindCount>& deck) {

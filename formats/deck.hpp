@@ -5,8 +5,11 @@
 
 namespace tileproof {
 
-// A number of kinds, with or without a pool; a list of names; or names with counts.
+// A number of kinds or a range, with or without a pool; a list of names; or names with counts.
 DeckSpec read_deck(const Tree& value);
+
+// `kinds: [5, 12]` names two kinds, which is seldom what is meant.
+void warn_of_kinds_like_a_range(const Tree& deck, Warnings& warnings);
 
 // `{carrot: 6}`, `[{kind: carrot, count: 6}]` or `[{carrot: 6}]`.
 std::vector<KindCount> read_counts(const Tree& value);

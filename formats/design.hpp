@@ -9,6 +9,9 @@ namespace tileproof {
 // The drawn grid, which leaves nothing to design. Null if there is none.
 const Tree* lone_grid(const Fields& layout);
 
+// Its `shapes`, or else the rectangle.
+std::vector<Outline> read_outlines(const Fields& layout);
+
 GridDesign read_grid_design(const Fields& layout, int shortest_side, int longest_side);
 
 Symmetry read_symmetry(const Tree& value);

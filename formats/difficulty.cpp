@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/curve.hpp"
+#include "formats/dealer.hpp"
 #include "model/limits.hpp"
 
 namespace tileproof {
@@ -65,6 +67,12 @@ Tree target_tree(const Target& target, const Difficulty& difficulty) {
   return tree;
 }
 
+Tree push_tree(const Push& push) {
+  Tree tree = Tree::map().set("by", Push::means_names.at(static_cast<std::size_t>(push.by)));
+  tree.set("fair", rounded(push.fair, 1000)).set("shuffles", push.shuffles);
+  return tree.set("changed_tiles", push.changed_tiles);
+}
+
 Player read_player(const Tree& value) {
   return static_cast<Player>(as_choice(value, {player_names.begin(), player_names.end()}));
 }
@@ -73,29 +81,11 @@ double read_value(const Tree& value, const Target& target) {
   return target.measure == Measure::score ? as_number(value, 0, 100) : as_share(value);
 }
 
-void read_beats(const Tree& value, double sign, Aim& aim) {
-  for (const Tree& item : value.is_map() ? std::vector{value} : as_list(value)) {
-    const Fields fields(item, {"every", "from", "by"});
-    Aim::Beat beat{.every = as_integer(fields.required("every"), 1, limits::pack_levels),
-                   .by = sign * read_value(fields.required("by"), aim.band)};
-    beat.from = beat.every;
-    fields.read("from", beat.from, 1, limits::pack_levels);
-    aim.beats.push_back(beat);
-  }
-}
-
-void read_curve(const Tree& value, Aim& aim) {
-  const Fields fields(value, {"curve", "spikes", "rests", "tolerance"});
-  const Tree& points = fields.required("curve");
-  if (as_list(points).empty()) refuse_value(points, "a list of points such as {level: 1, value: 0.9}");
-  for (const Tree& item : points.items) {
-    const Fields point(item, {"level", "value"});
-    const int first = aim.curve.empty() ? 1 : aim.curve.back().level + 1;
-    aim.curve.push_back({as_integer(point.required("level"), first, limits::pack_levels),
-                         read_value(point.required("value"), aim.band)});
-  }
-  read_beats(fields.optional("spikes"), 1, aim);
-  read_beats(fields.optional("rests"), -1, aim);
+void read_curved_aim(const Tree& value, Aim& aim) {
+  const Fields fields(value, {"curve", "saw", "spikes", "rests", "tolerance"});
+  aim.curve = read_curve(fields, {.read = [&](const Tree& number) { return read_value(number, aim.band); },
+                                  .spike_sign = aim.band.rises_with_ease() ? -1.0 : 1.0,
+                                  .takes_marks = true});
   if (const Tree* tolerance = fields.find("tolerance")) aim.tolerance = read_value(*tolerance, aim.band);
 }
 
@@ -118,6 +108,32 @@ Tree pass_rate_tree(const PassRate& rate) {
   return tree;
 }
 
+Tree deals_tree(const Deals& deals) {
+  constexpr double places = 1e4;
+  Tree tree = Tree::map().set("deals", deals.count()).set("solvable", deals.solvable);
+  tree.set("unsolvable", deals.unsolvable).set("unknown", deals.unknown);
+  tree.set("low", std::floor(deals.share.low * places) / places);
+  tree.set("high", std::ceil(deals.share.high * places) / places);
+  tree.set("dead_share", rounded(deals.dead_share()));
+  Tree spread = Tree::map().set("unlucky", rounded(deals.unlucky, 100));
+  spread.set("typical", rounded(deals.typical, 100)).set("lucky", rounded(deals.lucky, 100));
+  tree.set("spread", std::move(spread));
+  if (deals.solvable_seed) tree.set("solvable_seed", deal_seed_text(*deals.solvable_seed));
+  return tree;
+}
+
+bool was_pushed(const Tree& difficulty) {
+  const Tree* push = difficulty.find("push");
+  const Tree* means = push == nullptr ? nullptr : push->find("by");
+  return means != nullptr && means->text != Push::means_names[0];
+}
+
+std::optional<DealSeed> solvable_seed_in(const Tree& difficulty) {
+  const Tree* deals = difficulty.find("deals");
+  const Tree* seed = deals == nullptr ? nullptr : deals->find("solvable_seed");
+  return seed == nullptr ? std::nullopt : std::optional(as_deal_seed(*seed));
+}
+
 Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& target) {
   const bool aims_at_a_rate =
       target && (target->measure == Measure::win_rate || target->measure == Measure::pass_rate);
@@ -137,6 +153,8 @@ Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& 
   if (difficulty.dial != Dial::none)
     tree.set("dial", difficulty.dial == Dial::moves ? "moves" : "score").set("suggested_for", pass_rate);
   if (target) tree.set("target", target_tree(*target, difficulty));
+  if (difficulty.push) tree.set("push", push_tree(*difficulty.push));
+  if (difficulty.deals) tree.set("deals", deals_tree(*difficulty.deals));
   return tree;
 }
 
@@ -179,9 +197,9 @@ Aim read_aim(const Tree& value, const Board& game) {
   if (wanted->is_list()) {
     read_band(*wanted, aim.band);
   } else if (wanted->is_map()) {
-    read_curve(*wanted, aim);
+    read_curved_aim(*wanted, aim);
   } else {
-    aim.curve.push_back({1, read_value(*wanted, aim.band)});
+    aim.curve.points.push_back({1, read_value(*wanted, aim.band)});
   }
   return aim;
 }

@@ -10,7 +10,14 @@ namespace tileproof {
 constexpr int seconds_a_setting = 5;
 
 Tree pass_rate_tree(const PassRate& rate);
+Tree deals_tree(const Deals& deals);
 Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& target = {});
+
+// Whether a stored `difficulty` says that the deal is no fair shuffle.
+bool was_pushed(const Tree& difficulty);
+
+// The seed that a layout's stored `difficulty` claims to be solvable, if any.
+std::optional<DealSeed> solvable_seed_in(const Tree& difficulty);
 
 // The `target` that `difficulty_tree` writes.
 Target read_target(const Tree& value);

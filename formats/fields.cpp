@@ -43,6 +43,17 @@ int as_integer(const Tree& value, int low, int high) {
   return static_cast<int>(*number);
 }
 
+Range as_range(const Tree& value, int low, int high) {
+  if (value.is_list()) refuse_value(value, "a whole number, or a range written as {min: ..., max: ...}");
+  if (!value.is_map()) {
+    const int number = as_integer(value, low, high);
+    return {number, number};
+  }
+  const Fields ends(value, {"min", "max"});
+  const int least = as_integer(ends.required("min"), low, high);
+  return {least, as_integer(ends.required("max"), least, high)};
+}
+
 std::uint64_t as_unsigned(const Tree& value) {
   const auto number = whole_number(value.text);
   if (!number) refuse_value(value, fmt::format("a whole number from 0 to {}", ~std::uint64_t{0}));

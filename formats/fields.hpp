@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/range.hpp"
 #include "model/tree.hpp"
 #include "model/version.hpp"
 
@@ -16,6 +17,7 @@ namespace tileproof {
 [[noreturn]] void refuse_value(const Tree& value, std::string_view wanted);
 
 int as_integer(const Tree& value, int low, int high);
+Range as_range(const Tree& value, int low, int high);  // `{min, max}`, or one number
 std::uint64_t as_unsigned(const Tree& value);
 double as_number(const Tree& value, double low, double high);
 double as_share(const Tree& value);  // from 0 to 1, or a percentage

@@ -1,9 +1,10 @@
 #include "formats/level.hpp"
 
-#include "formats/deck.hpp"
+#include "formats/dealer.hpp"
 #include "formats/fields.hpp"
 #include "formats/games.hpp"
 #include "formats/stack/sheep.hpp"
+#include "model/dealing.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
 
@@ -49,17 +50,16 @@ Level read_level(const Tree& document) {
   Level level{.board = read_game(document)};
   std::visit([&](auto& b) { read_rules(Fields::any(document).optional("rules"), b); }, level.board);
   std::vector<std::string_view> keys = std::visit([](const auto& b) { return board_keys(b); }, level.board);
-  keys.insert(keys.end(),
-              {"format", "game", "name", "rules", "deck", "solution", "difficulty", "meta", "$schema"});
+  keys.insert(keys.end(), {"format", "game", "name", "rules", "deck", "solution", "difficulty", "mark",
+                           "meta", "$schema"});
+  if (is_group_board(level.board)) keys.insert(keys.end(), {"dealer", "deal_seeds"});
   const Fields fields(document, keys);
   std::visit([&](auto& b) { read_board(fields, b, level.warnings); }, level.board);
   note_places(document, level);
   fields.read("name", level.name);
   if (!fields.optional("solution").is_null()) level.solution = read_moves(fields.required("solution"));
-  if (const Tree* deck = is_group_board(level.board) ? fields.find("deck") : nullptr) {
-    level.deck = read_deck(*deck).counts;
-    if (level.deck.empty()) refuse_value(*deck, "names with counts in a level, such as {carrot: 6}");
-  }
+  if (is_group_board(level.board)) read_dealing(fields, level);
+  fields.read("mark", level.mark);
   level.difficulty = fields.optional("difficulty");
   level.meta = fields.optional("meta");
   return level;
@@ -73,8 +73,8 @@ Tree level_tree(const Level& level) {
   Tree tree = Tree::map();
   tree.set("format", format_version).set("game", game_name(level.board)).set("name", level.name);
   std::visit([&](const auto& b) { write_board(b, tree); }, level.board);
-  if (is_group_board(level.board) && !level.deck.empty() && !blank_tiles(level.board).empty())
-    tree.set("deck", deck_tree(level.deck));
+  if (is_layout(level)) write_dealing(level, tree);
+  if (!level.mark.empty()) tree.set("mark", level.mark);
   if (level.solution) tree.set("solution", *level.solution);
   if (!level.difficulty.is_null()) tree.set("difficulty", level.difficulty);
   if (!level.meta.is_null()) tree.set("meta", level.meta);

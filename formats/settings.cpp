@@ -10,7 +10,7 @@ namespace tileproof {
 std::optional<Target> Settings::target_for(const Board& board) const {
   if (band.is_null()) return std::nullopt;
   const Aim aim = read_aim(band, board);
-  if (aim.curve.size() > 1 || !aim.beats.empty()) {
+  if (aim.curve.points.size() > 1 || !aim.curve.beats.empty()) {
     throw InputError(band.place,
                      "the levels of a folder have no numbers to follow a curve by; give a band, [low, high]");
   }

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gen/gauge.hpp"
+
 namespace tileproof {
 namespace {
 
-constexpr int attempt_cost = 4;  // one of the crowd's games counts as so many in a budget
 constexpr int quick_games = 96;
 constexpr int first_round_games = 12;
 constexpr int fresh_games = 512;      // before a swap is kept

@@ -1,6 +1,7 @@
 #include "gen/deal.hpp"
 
 #include "gen/games.hpp"
+#include "model/dealing.hpp"
 
 namespace tileproof {
 
@@ -10,6 +11,11 @@ Dealt deal_at_random(const Board& layout, const std::vector<KindCount>& deck, Ra
   Dealt dealt{.kinds = tile_kinds(layout)};
   fill_blanks(dealt.kinds, std::move(pool));
   return dealt;
+}
+
+Dealt deal_fairly(const Level& layout, Random& random) {
+  if (layout.window == 0) return deal_at_random(layout.board, layout.deck, random);
+  return {.kinds = tile_kinds(dealt_board(layout, draw_deal_seed(random)))};
 }
 
 std::optional<Dealt> deal_in_order(const Board& layout, const std::vector<KindCount>& deck, Random& random) {

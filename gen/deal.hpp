@@ -18,6 +18,9 @@ struct Dealt {
 // A fair shuffle.
 Dealt deal_at_random(const Board& layout, const std::vector<KindCount>& deck, Random& random);
 
+// A deal by the layout's own dealer.
+Dealt deal_fairly(const Level& layout, Random& random);
+
 // Clears the layout first and names the tiles afterwards, for layouts where few shuffles can be won.
 // Gives nothing if it did not manage to clear the layout.
 std::optional<Dealt> deal_in_order(const Board& layout, const std::vector<KindCount>& deck, Random& random);

@@ -1,59 +1,82 @@
 #include "gen/layout.hpp"
 
-#include <fmt/format.h>
+#include <set>
 
-#include "gen/deck.hpp"
 #include "gen/games.hpp"
 
 namespace tileproof {
+namespace {
 
-Undealt lay_out(const Spec& spec, int number, Random& random) {
-  return std::visit([&](const auto& plan) { return lay_out(plan, spec, number, random); },
-                    spec.chapter_of(number).plan);
+void require_only_layout(const Spec& spec) {
+  const Chapter& chapter = spec.chapters[0];
+  const bool has_one_dealer = !chapter.window || !chapter.window->is_open();
+  require_one_layout(spec.chapters.size() == 1 && chapter.schedules.empty() && has_one_dealer, chapter);
+  std::visit([&](const auto& plan) { require_fixed(plan, chapter); }, chapter.plan);
+  chapter.deck.require_no_choice();
+}
+
+}  // namespace
+
+Level lay_out(const Chapter& chapter, int number, const Stretch& stretch, Random& random) {
+  return std::visit([&](const auto& plan) { return lay_out(plan, chapter, number, stretch, random); },
+                    chapter.plan);
+}
+
+bool has_only_layout(const Spec& spec) {
+  try {
+    require_only_layout(spec);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 Level only_layout(const Spec& spec) {
-  const Chapter& chapter = spec.chapters[0];
-  require_one_layout(spec.chapters.size() == 1, chapter);
-  std::visit([&](const auto& plan) { require_fixed(plan, chapter); }, chapter.plan);
-  if (std::ssize(chapter.deck.pool) > chapter.deck.kinds) {
-    throw InputError(chapter.deck.place,
-                     "a deck that is dealt by seed cannot draw its kinds from a pool; list them");
-  }
+  require_only_layout(spec);
   require_feasible(spec);
   Random unused{0};
-  auto [board, deck] = lay_out(spec, 1, unused);
-  return {.name = spec.name, .board = std::move(board), .deck = std::move(deck)};
+  Level layout = lay_out(spec.chapters[0], 1, {}, unused);
+  layout.name = spec.name;
+  return layout;
+}
+
+void require_feasible(const Chapter& chapter) {
+  std::visit([&](const auto& plan) { require_feasible(plan, chapter); }, chapter.plan);
 }
 
 void require_feasible(const Spec& spec) {
-  for (const Chapter& chapter : spec.chapters)
-    std::visit([&](const auto& plan) { require_feasible(plan, chapter); }, chapter.plan);
-}
-
-Undealt with_deck(const Level& layout, const Chapter& chapter, Random& random) {
-  return {layout.board,
-          draw_deck(chapter.deck, layout.deck, tile_kinds(layout.board), group_size(layout.board), random)};
-}
-
-void require_clearable(const Chapter& chapter, const std::vector<std::string>& kinds, const Level& layout) {
-  const Board rules = chapter.rules();
-  const int group = group_size(rules);
-  const auto tiles = static_cast<int>(kinds.size());
-  if (tiles % group != 0) {
-    throw InputError(
-        chapter.layout_place,
-        fmt::format("{} tiles{} cannot be cleared {} at a time; {} would do", tiles,
-                    layout.name.empty() ? "" : " in " + layout.name, group, nearest_multiples(tiles, group)));
+  for (const Chapter& chapter : spec.chapters) {
+    std::set<std::vector<int>> checked;
+    const int last =
+        chapter.schedules.empty() ? chapter.from : std::max(chapter.from, spec.last_level_of(chapter));
+    for (int level = chapter.from; level <= last; ++level) {
+      if (!checked.insert(chapter.steps_at(level)).second) continue;
+      const Chapter settled = chapter.at(level);
+      for_level(chapter, level, [&] { require_feasible(settled); });
+    }
   }
-  if (const auto flaw = visit_group_board([](const auto& board) { return flaw_in_rules(board); }, rules))
+}
+
+Level with_deck(const Level& layout, const Chapter& chapter, int number, const Stretch& stretch,
+                Random& random) {
+  const DeckSpec deck = chapter.deck.chosen_for(number, stretch.kinds, most_kinds_on(layout.board), random);
+  return {.board = layout.board,
+          .deck = draw_deck(deck, layout.deck, tile_kinds(layout.board), group_size(layout.board), random),
+          .window = chapter.window ? chapter.window->at(stretch.window) : layout.window};
+}
+
+void require_clearable(const Chapter& chapter, const Level& layout) {
+  const auto tiles = static_cast<int>(tile_kinds(layout.board).size());
+  require_whole_groups(tiles, group_size(layout.board), layout.name, chapter.layout_place);
+  if (const auto flaw =
+          visit_group_board([](const auto& board) { return flaw_in_rules(board); }, layout.board))
     throw InputError(chapter.layout_place, *flaw);
   Random unused{0};
-  draw_deck(chapter.deck, layout.deck, kinds, group, unused);
+  with_deck(layout, chapter, chapter.from, {}, unused);
 }
 
 void require_clearable_layouts(const Chapter& chapter) {
-  for (const Level& layout : chapter.layouts) require_clearable(chapter, tile_kinds(layout.board), layout);
+  for (const Level& layout : chapter.layouts) require_clearable(chapter, layout);
 }
 
 int count_layouts(const Chapter& chapter, const GridDesign& design) {

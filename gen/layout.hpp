@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "model/design.hpp"
@@ -8,30 +9,26 @@
 
 namespace tileproof {
 
-// A board with blank tiles, and the tiles to deal onto them.
-struct Undealt {
-  Board board;
-  std::vector<KindCount> deck;
-};
+// The board of level `number` with blank tiles, and its deck and dealer. The chapter is as at that level.
+Level lay_out(const Chapter& chapter, int number, const Stretch& stretch, Random& random);
 
-// The layout and deck of level `number`.
-Undealt lay_out(const Spec& spec, int number, Random& random);
-
-// The layout and deck of a spec that has just one of each, for dealing by seed.
+// The layout of a spec that has just one, and one deck, for dealing by seed.
 Level only_layout(const Spec& spec);
+bool has_only_layout(const Spec& spec);
 
-// Throws if some chapter of the spec cannot be met, and says what would do.
+// Each throws if some level cannot be made, and says what would do.
 void require_feasible(const Spec& spec);
+void require_feasible(const Chapter& chapter);
 
 // The rest is for each game's own `lay_out`, `require_feasible` and `require_fixed`. The last throws unless
 // the chapter gives one board, with nothing left to chance but its deal.
 
-// With the chapter's deck drawn for it, in a game won by clearing.
-Undealt with_deck(const Level& layout, const Chapter& chapter, Random& random);
+// With the chapter's deck and dealer, in a game won by clearing.
+Level with_deck(const Level& layout, const Chapter& chapter, int number, const Stretch& stretch,
+                Random& random);
 
-// Throws unless the chapter's deck can be dealt onto a layout with these kinds and cleared.
-void require_clearable(const Chapter& chapter, const std::vector<std::string>& kinds,
-                       const Level& layout = {});
+// Throws unless the chapter's deck can be dealt onto the layout and cleared.
+void require_clearable(const Chapter& chapter, const Level& layout);
 
 // The same for each of its fixed layouts.
 void require_clearable_layouts(const Chapter& chapter);

@@ -18,6 +18,9 @@ std::vector<bool> outline_holes(const GridDesign& design, int turn) {
     // How far the cell is from the nearer side, and from the top or bottom.
     const int x = std::min(i % width, width - 1 - i % width);
     const int y = std::min(i / width, height - 1 - i / width);
+    const int from_axis = (width - 1) / 2 - x;
+    const int row = i / width;
+    const int from_bottom = height - 1 - row;
     const bool in_the_middle = x >= middle_of(width);
     switch (outline) {
       case Outline::rectangle: holes.push_back(false); break;
@@ -26,7 +29,12 @@ std::vector<bool> outline_holes(const GridDesign& design, int turn) {
       case Outline::cross: holes.push_back(x < width / 4 && y < height / 4); break;
       case Outline::ring: holes.push_back(in_the_middle && y >= middle_of(height)); break;
       case Outline::hourglass: holes.push_back(x < std::min(y - height / 4 + 1, width / 4)); break;
-      case Outline::arch: holes.push_back(in_the_middle && i / width >= 2 * height / 3); break;
+      case Outline::arch: holes.push_back(in_the_middle && row >= 2 * height / 3); break;
+      case Outline::heart:
+        holes.push_back(x + from_bottom < std::min((width - 1) / 2, 3 * height / 5) ||
+                        std::min(x, from_axis) + row < side / 5);
+        break;
+      case Outline::pyramid: holes.push_back(x * height < from_bottom * ((width - 1) / 2)); break;
     }
   }
   return holes;

@@ -171,7 +171,9 @@ class LevelTuner {
 }  // namespace
 
 Target band_round(double pass_rate) {
-  return Aim{.band = {.measure = Measure::pass_rate}, .curve = {{1, pass_rate}}, .tolerance = allowed_miss}
+  return Aim{.band = {.measure = Measure::pass_rate},
+             .curve = {.points = {{1, pass_rate}}},
+             .tolerance = allowed_miss}
       .at(1);
 }
 

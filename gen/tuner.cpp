@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gen/gauge.hpp"
+
 namespace tileproof {
 namespace {
 
 constexpr int first_look = 24;     // games before a swap may be dropped
 constexpr int full_look = 384;     // games before one may be kept
 constexpr int most_looks = 4000;   // games that settle whether a deal is in the band
-constexpr int planner_cost = 20;   // one of its games takes as long as this many others
 constexpr int patience = 400'000;  // games without getting nearer, after which the deal is given up
 constexpr double guided_share = 0.8;
 

@@ -17,6 +17,20 @@ Estimate Target::measured_in(const Difficulty& difficulty) const {
   return measure == Measure::timed_win_rate ? timed : result->win_rate;
 }
 
+Target Target::core() const {
+  Target core = *this;
+  if (low > 0) core.low = (low + middle()) / 2;
+  if (high < scale()) core.high = (middle() + high) / 2;
+  return core;
+}
+
+Target Target::widened(double reach) const {
+  Target wide = *this;
+  wide.low = std::min(low, middle() - reach * scale());
+  wide.high = std::max(high, middle() + reach * scale());
+  return wide;
+}
+
 bool Target::is_measured_under(const Conditions& conditions) const {
   if (measure == Measure::timed_win_rate) return conditions.time_limit > 0;
   return measure != Measure::boosted_win_rate || conditions.boosters.total() > 0;
@@ -35,17 +49,8 @@ std::string Target::describe(double value) const {
 }
 
 Target Aim::at(int level) const {
-  if (curve.empty()) return band;
-  const auto after = std::ranges::upper_bound(curve, level, {}, &Point::level);
-  double value = after == curve.begin() ? after->value : std::prev(after)->value;
-  if (after != curve.begin() && after != curve.end()) {
-    const Point before = *std::prev(after);
-    value += (after->value - before.value) * (level - before.level) / (after->level - before.level);
-  }
-  for (const Beat& beat : beats) {
-    if (level < beat.from || (level - beat.from) % beat.every != 0) continue;
-    value += band.measure == Measure::score ? beat.by : -beat.by;
-  }
+  if (curve.points.empty()) return band;
+  const double value = curve.at(level);
   const auto tidy = [&](double bound) {
     return std::round(std::clamp(bound, 0.0, band.scale()) * 1e4) / 1e4;
   };

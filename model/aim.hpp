@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "model/curve.hpp"
 #include "model/difficulty.hpp"
 
 namespace tileproof {
@@ -28,6 +28,20 @@ struct Target {
     return measure != Measure::score && measure != Measure::pass_rate;
   }
   [[nodiscard]] bool rises_with_ease() const { return measure != Measure::score; }
+  [[nodiscard]] double middle() const { return (low + high) / 2; }
+
+  // A value of the measure, from 0 for the hardest to 1 for the easiest.
+  [[nodiscard]] double ease_of(double value) const { return rises_with_ease() ? value : 1 - value / scale(); }
+
+  // How much easier than the middle of the band a value is, on that scale. It is negative if it is harder.
+  [[nodiscard]] double excess_ease(double value) const { return ease_of(value) - ease_of(middle()); }
+
+  // The middle half of the band, where a level must seem to lie if fresh games are to find it in the band. At
+  // an end of the scale the edge is as good as the middle, so there it goes on to that end.
+  [[nodiscard]] Target core() const;
+
+  // With a band that reaches at least this share of the scale to either side of its middle.
+  [[nodiscard]] Target widened(double reach) const;
 
   [[nodiscard]] Estimate measured_in(const Difficulty& difficulty) const;
 
@@ -52,20 +66,8 @@ struct Target {
 
 // The difficulty asked of every level: a fixed band, or a curve over level numbers.
 struct Aim {
-  struct Point {
-    int level = 1;
-    double value = 0;
-  };
-  // Levels `from`, `from + every` and so on are harder by `by`, or easier if that is negative.
-  struct Beat {
-    int every = 0;
-    int from = 0;
-    double by = 0;
-  };
-
-  Target band;               // its bounds count only if there is no curve
-  std::vector<Point> curve;  // joined by straight ramps, and flat beyond its ends
-  std::vector<Beat> beats;
+  Target band;  // its bounds count only if the curve has no points
+  Curve curve;
   double tolerance = 0;
 
   [[nodiscard]] Target at(int level) const;

@@ -10,9 +10,19 @@ namespace tileproof {
 
 enum class Symmetry : std::uint8_t { mirror, both, none };
 
-enum class Outline : std::uint8_t { rectangle, octagon, diamond, cross, ring, hourglass, arch };
-constexpr std::array<std::string_view, 7> outline_names{"rectangle", "octagon",   "diamond", "cross",
-                                                        "ring",      "hourglass", "arch"};
+enum class Outline : std::uint8_t {
+  rectangle,
+  octagon,
+  diamond,
+  cross,
+  ring,
+  hourglass,
+  arch,
+  heart,
+  pyramid
+};
+constexpr std::array<std::string_view, 9> outline_names{"rectangle", "octagon", "diamond", "cross",  "ring",
+                                                        "hourglass", "arch",    "heart",   "pyramid"};
 
 // A grid with holes, for the generator to fill.
 struct GridDesign {

@@ -85,6 +85,34 @@ struct PlayerResult {
   double dead_locks = 0;  // the share of games that met one
 };
 
+// What a sample of a layout's deals is like.
+struct Deals {
+  int solvable = 0;
+  int unsolvable = 0;
+  int unknown = 0;
+  Estimate share;                         // that can be won; the undecided widen its interval at both ends
+  std::optional<DealSeed> solvable_seed;  // the first
+
+  // The pass rates that a tenth of the deals stay below, and half, and all but a tenth.
+  double unlucky = 0;
+  double typical = 0;
+  double lucky = 0;
+
+  [[nodiscard]] int count() const { return solvable + unsolvable + unknown; }
+  [[nodiscard]] double dead_share() const { return 1.0 * unsolvable / count(); }
+};
+
+// How a generated deal was brought to its target.
+struct Push {
+  enum class Means : std::uint8_t { shuffles, swaps, planting };
+  static constexpr std::array<std::string_view, 3> means_names{"shuffles", "swaps", "planting"};
+
+  Means by = Means::shuffles;
+  double fair = 0;        // the target's measure over fair deals of the same layout and deck
+  int shuffles = 0;       // that were tried
+  int changed_tiles = 0;  // whose kinds the swaps changed
+};
+
 // A game is told in this many equal stages, by the share of its tiles that are gone.
 constexpr int stages = 10;
 
@@ -101,6 +129,9 @@ struct Difficulty {
   std::vector<double> deaths;     // the share of games lost in each stage
   std::vector<double> pressure;   // from 0 to 1, in each stage that was reached
   std::vector<double> death_map;  // for each tile, the share of lost games that ended with it in play
+
+  std::optional<Deals> deals;  // of a layout, whose other figures are over a fresh deal for each game
+  std::optional<Push> push;
 
   [[nodiscard]] std::string_view grade() const;
 };

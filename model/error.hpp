@@ -25,6 +25,9 @@ class InputError : public std::runtime_error {
   // Readers see only bytes, so whoever opened the file adds its name. An error that has a file keeps it.
   [[nodiscard]] InputError in_file(const std::string& file) const;
 
+  // With a remark after its cause.
+  [[nodiscard]] InputError with(const std::string& remark) const { return {file_, place_, cause_ + remark}; }
+
   [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] Place place() const { return place_; }
 

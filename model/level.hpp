@@ -36,6 +36,7 @@ struct Level {
   std::optional<Moves> solution;  // as the file claims it; not to be trusted
   Tree difficulty;                // likewise
   Tree meta;                      // the designer's own notes, carried along
+  std::string mark;               // such as "hard", for its game to show
   Warnings warnings;              // about likely slips in its file
 
   std::vector<std::string> dropped;  // what its file holds and a level does not
@@ -44,9 +45,11 @@ struct Level {
   Place place;
   std::vector<Place> tile_places;
 
-  // For a layout with blank tiles: the deck and the seed that its file names.
+  // For a layout with blank tiles.
   std::vector<KindCount> deck;
-  std::optional<DealSeed> deal_seed;
+  int window = 0;                    // within which its dealer mixes whole groups, or 0 for a uniform shuffle
+  std::vector<DealSeed> deal_seeds;  // for its game to choose from
+  std::optional<DealSeed> deal_seed;  // of the one deal that its file means
 };
 
 // One of each game, with its default rules.

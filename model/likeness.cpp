@@ -50,6 +50,18 @@ Fingerprints fingerprints_of(const Board& board) {
   return std::visit(take, board);
 }
 
+Fingerprints fingerprints_of_layout(const Level& layout) {
+  std::uint64_t dealing = hash_of({static_cast<std::uint64_t>(layout.window)});
+  for (const KindCount& entry : layout.deck) dealing += hash_of({1, static_cast<std::uint64_t>(entry.count)});
+  std::vector<std::string> kinds = tile_kinds(layout.board);
+  std::ranges::replace(kinds, std::string(), std::string("?"));
+  Board board = layout.board;
+  set_tile_kinds(board, kinds);
+  Fingerprints fingerprints = fingerprints_of(board);
+  for (std::uint64_t& fingerprint : fingerprints) fingerprint = hash_of({fingerprint, dealing});
+  return fingerprints;
+}
+
 std::optional<Twin> TwinFinder::add(const std::string& file, const Fingerprints& fingerprints) {
   std::optional<Twin> twin;
   for (std::size_t i = 0; i < fingerprints.size(); ++i) {

@@ -14,6 +14,9 @@ namespace tileproof {
 // They depend neither on the order of the tiles in a file, nor on where the board lies. It must be dealt.
 Fingerprints fingerprints_of(const Board& board);
 
+// Layouts are alike if their boards are, and they deal as many tiles of each kind by the same dealer.
+Fingerprints fingerprints_of_layout(const Level& layout);
+
 // Finds the levels that feel alike in a stream of them, and keeps only their fingerprints and files' names.
 class TwinFinder {
  public:

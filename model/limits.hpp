@@ -36,6 +36,8 @@ constexpr int goal = 1'000'000;
 constexpr int turns = 100'000;
 
 constexpr int kinds = 8000;
+constexpr int window = 100'000;
+constexpr int deal_seeds = 10'000;
 constexpr int pack_levels = 1'000'000;
 constexpr int threads = 1024;
 constexpr int reshuffles = 99;

@@ -20,4 +20,12 @@ struct Range {
   }
 };
 
+// How far along its range each open number is taken, from 0 for the least to 1 for the most.
+struct Stretch {
+  double kinds = 0;
+  double size = 0;
+  double depth = 0;
+  double window = 0;
+};
+
 }  // namespace tileproof

@@ -24,6 +24,27 @@ struct BestScore {
   Moves solution;
 };
 
+// A layout with one deck, over many deals.
+struct Survey {
+  int kinds = 0;
+  Deals deals;
+  PassRate pass_rate;
+};
+
+// A deal that a layout lists for its game to choose from.
+struct ListedDeal {
+  DealSeed seed{};
+  Verdict verdict = Verdict::unknown;
+  std::optional<double> pass_rate;
+};
+
+// What is known of a layout, where a result shows one of its deals.
+struct LayoutFindings {
+  std::string digest;
+  DealSeed shown{};
+  std::vector<ListedDeal> listed;
+};
+
 // How much a command wants to know of a level.
 enum class Detail : std::uint8_t { verdict, report };
 
@@ -34,6 +55,7 @@ struct LevelResult {
   std::string error_file;  // which may be another, such as a tileset
   Place error_place;
   Level level;
+  std::optional<Conditions> spec_conditions;  // if the file is a spec
   Decision decision;
   std::optional<BestScore> best;
   std::optional<PassRate> pass_rate;  // if its verdict is to show it
@@ -44,6 +66,13 @@ struct LevelResult {
   Review review;                      // likewise
   std::string change;                 // since a baseline
   std::string proof;                  // the file that holds the proof, if one was written
+
+  std::optional<LayoutFindings> layout;  // if the file holds one
+
+  // From `survey`, which decides no one level.
+  std::optional<Survey> survey;
+  std::vector<Survey> sweep;  // for each number of kinds
+  bool is_nearest = false;    // whether `survey` is the one of them that comes nearest to a target
 };
 
 struct Explanation {
@@ -76,12 +105,6 @@ struct Tally {
   void add(const LevelResult& result);
   [[nodiscard]] int levels() const { return solvable + unsolvable + unknown; }
   [[nodiscard]] Status status() const;
-};
-
-struct Survey {
-  std::string file;
-  Tally tally;  // of the deals
-  Estimate share;
 };
 
 struct Repair {

@@ -35,6 +35,16 @@ void add_review_columns(std::vector<Column>& columns) {
   add("alike", "file", {"how"});
 }
 
+void add_dealing_columns(std::vector<Column>& columns) {
+  for (const char* key : {"kinds", "mark", "deal_seed"}) columns.push_back({key, {key}});
+  for (const char* key : {"by", "fair", "shuffles", "changed_tiles"})
+    columns.push_back({std::string("push_") + key, {"difficulty", "push", key}});
+  for (const char* key : {"deals", "dead_share"}) columns.push_back({key, {"difficulty", "deals", key}});
+  columns.push_back({"undecided_deals", {"difficulty", "deals", "unknown"}});
+  for (const char* key : {"unlucky", "typical", "lucky"})
+    columns.push_back({std::string("pass_rate_") + key, {"difficulty", "deals", "spread", key}});
+}
+
 std::vector<Column> all_columns() {
   std::vector<Column> columns;
   for (const char* key : {"file", "name", "game", "verdict", "tiles"}) columns.push_back({key, {key}});
@@ -62,6 +72,7 @@ std::vector<Column> all_columns() {
   for (const char* key : {"best_score", "best_is_proved", "caveat", "reason", "change"})
     columns.push_back({key, {key}});
   add_review_columns(columns);
+  add_dealing_columns(columns);
   return columns;
 }
 

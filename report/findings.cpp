@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "model/support/text.hpp"
 #include "report/verdicts.hpp"
 
@@ -36,23 +34,6 @@ std::string difficulty_text(const Difficulty& difficulty) {
   }
   return fmt::format("{}; score {:.1f}; simulated players win: {}", pass_rate_text(difficulty.pass_rate),
                      difficulty.score.value, joined(rates, ", "));
-}
-
-std::string survey_text(const Survey& survey) {
-  const Tally& tally = survey.tally;
-  return fmt::format(
-      "{}: {:.1f}% of {} can be won (95% interval {:.1f}% to {:.1f}%); {} unsolvable, {} undecided",
-      printable(survey.file), 100 * survey.share.value, counted(tally.levels(), "deal"),
-      100 * survey.share.low, 100 * survey.share.high, tally.unsolvable, tally.unknown);
-}
-
-Tree survey_tree(const Survey& survey) {
-  const Tally& tally = survey.tally;
-  Tree tree =
-      Tree::map().set("file", survey.file).set("deals", tally.levels()).set("solvable", tally.solvable);
-  tree.set("unsolvable", tally.unsolvable).set("unknown", tally.unknown);
-  return tree.set("low", std::floor(survey.share.low * 1e4) / 1e4)
-      .set("high", std::ceil(survey.share.high * 1e4) / 1e4);
 }
 
 }  // namespace tileproof

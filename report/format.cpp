@@ -29,8 +29,11 @@ Tree report_row(const LevelResult& result) {
   Tree row = Tree::map().set("file", result.file);
   if (result.error.empty()) {
     row.set("name", result.level.name).set("game", game_name(result.level.board));
-    row.set("digest", digest(result.level.board));
+    row.set("digest", digest_of(result));
     row.set("tiles", static_cast<int>(tile_kinds(result.level.board).size()));
+    if (is_group_board(result.level.board))
+      row.set("kinds", static_cast<int>(KindIndex(tile_kinds(result.level.board)).kinds.size()));
+    if (!result.level.mark.empty()) row.set("mark", result.level.mark);
   }
   row.set("verdict", verdict_name(result));
   if (!complaint(result).empty()) row.set("reason", complaint(result));

@@ -47,7 +47,7 @@ std::string GithubReport::annotation(std::string_view severity, const std::strin
                      std::max(1, place.column), title, percent_escaped(printable(message), "%"));
 }
 
-std::string GithubReport::add(const LevelResult& result) {
+std::string GithubReport::add(const LevelResult& result, const std::string& text) {
   std::string lines;
   for (const Warning& warning : result.level.warnings)
     lines += annotation("warning", result.file, warning.place, "warning", warning.cause);
@@ -59,14 +59,13 @@ std::string GithubReport::add(const LevelResult& result) {
     ++unlisted_;
   }
   if (result.error.empty())
-    return lines +
-           annotation("error", result.file, place_of_fault(result), fault_name(result), verdict_text(result));
+    return lines + annotation("error", result.file, place_of_fault(result), fault_name(result), text);
   return annotation("error", result.error_file.empty() ? result.file : result.error_file, result.error_place,
                     fault_name(result), result.error);
 }
 
-std::string GithubReport::summary(const Tally& tally) const {
-  std::string text = fmt::format("\n### tileproof verify\n\n{}\n", tally_text(tally));
+std::string GithubReport::summary(std::string_view command, const std::string& tally) const {
+  std::string text = fmt::format("\n### tileproof {}\n\n{}\n", command, tally);
   if (!rows_.empty()) text += "\n| File | Verdict | Reason |\n|---|---|---|\n" + rows_;
   if (unlisted_ > 0) text += fmt::format("\nThe log has {} more.\n", unlisted_);
   return text;

@@ -22,8 +22,8 @@ std::string seconds_text(double seconds) { return fmt::format("{:.3f}", seconds)
 
 }  // namespace
 
-void JunitReport::add(const LevelResult& result) {
-  tally_.add(result);
+void JunitReport::add(const LevelResult& result, const std::string& text) {
+  ++tests_;
   seconds_ += result.decision.seconds;
   pugi::xml_node test = cases_.append_child("testcase");
   test.append_attribute("classname") =
@@ -32,10 +32,13 @@ void JunitReport::add(const LevelResult& result) {
   test.append_attribute("file") = xml_text(result.file).c_str();
   test.append_attribute("time") = seconds_text(result.decision.seconds).c_str();
   if (!complaint(result).empty()) {
+    ++(result.error.empty() ? failures_ : errors_);
     pugi::xml_node fault = test.append_child(result.error.empty() ? "failure" : "error");
     fault.append_attribute("type") = std::string(fault_name(result)).c_str();
     fault.append_attribute("message") = xml_text(complaint(result)).c_str();
-    fault.text() = xml_text(verdict_text(result)).c_str();
+    fault.text() = xml_text(text).c_str();
+  } else if (result.survey) {
+    test.append_child("system-out").text() = xml_text(text).c_str();
   }
 }
 
@@ -48,9 +51,9 @@ std::string JunitReport::text() const {
   pugi::xml_node suite = suites.append_child("testsuite");
   for (pugi::xml_node node : {suites, suite}) {
     node.append_attribute("name") = "tileproof";
-    node.append_attribute("tests") = tally_.levels() + tally_.errors;
-    node.append_attribute("failures") = tally_.unsolvable + tally_.unknown + tally_.shortfalls;
-    node.append_attribute("errors") = tally_.errors;
+    node.append_attribute("tests") = tests_;
+    node.append_attribute("failures") = failures_;
+    node.append_attribute("errors") = errors_;
     node.append_attribute("time") = seconds_text(seconds_).c_str();
   }
   suite.append_attribute("skipped") = 0;

@@ -7,15 +7,18 @@
 
 namespace tileproof {
 
-// Verdicts as JUnit XML. Its counts come first, so the cases are held until the end.
+// Results as JUnit XML. Its counts come first, so the cases are held until the end.
 class JunitReport {
  public:
-  void add(const LevelResult& result);
+  // `text` says the result in one line.
+  void add(const LevelResult& result, const std::string& text);
   [[nodiscard]] std::string text() const;
 
  private:
   pugi::xml_document cases_;
-  Tally tally_;
+  int tests_ = 0;
+  int failures_ = 0;
+  int errors_ = 0;
   double seconds_ = 0;
 };
 

@@ -22,14 +22,51 @@ void add_caveat(const std::string& caveat, Tree& tree) {
   if (!caveat.empty()) tree.set("caveat", caveat);
 }
 
+std::string caveat_on_layout(const LayoutFindings& layout) {
+  if (layout.listed.empty())
+    return "this is a layout, and the verdict is for the deal of seed " + deal_seed_text(layout.shown) +
+           " alone";
+  return "this is a layout, and the verdict is for its " + counted(std::ssize(layout.listed), "deal seed");
+}
+
+// "; its seeds pass 41% to 49%", if they are rated.
+std::string listed_rates_text(const std::vector<ListedDeal>& listed) {
+  if (listed.empty() || !listed[0].pass_rate) return "";
+  const auto [hardest, easiest] = std::ranges::minmax(listed, {}, &ListedDeal::pass_rate);
+  return fmt::format("; its seeds pass {:.0f}% to {:.0f}%", 100 * *hardest.pass_rate,
+                     100 * *easiest.pass_rate);
+}
+
+void add_layout(const LayoutFindings& layout, Tree& tree) {
+  tree.set("deal_seed", deal_seed_text(layout.shown));
+  Tree listed = Tree::list();
+  for (const ListedDeal& deal : layout.listed) {
+    Tree item = Tree::map().set("seed", deal_seed_text(deal.seed)).set("verdict", name_of(deal.verdict));
+    if (deal.pass_rate) item.set("pass_rate", std::round(*deal.pass_rate * 1e4) / 1e4);
+    listed.items.push_back(std::move(item));
+  }
+  if (!listed.items.empty()) tree.set("deal_seeds", std::move(listed));
+}
+
 // A win that the expert often finds for itself does not rest on the face-down tiles.
-std::string caveat_of(const LevelResult& result) {
+std::string caveat_of_deal(const LevelResult& result) {
   const std::optional<Fairness>& fairness = result.review.fairness;
   if (fairness && fairness->finding == Fairness::Finding::fair) return verdict_caveat(result.level.board);
   return caveat_on(result.decision.verdict, result.level.board);
 }
 
+std::string caveat_of(const LevelResult& result) {
+  const std::string of_deal = caveat_of_deal(result);
+  const bool rests_on_seeds =
+      result.layout && (result.decision.verdict == Verdict::solvable || !result.layout->listed.empty());
+  return rests_on_seeds ? caveat_on_layout(*result.layout) + aside(of_deal) : of_deal;
+}
+
 }  // namespace
+
+std::string digest_of(const LevelResult& result) {
+  return result.layout ? result.layout->digest : digest(result.level.board);
+}
 
 std::string aside(const std::string& remark) { return remark.empty() ? "" : "; " + remark; }
 
@@ -48,6 +85,7 @@ std::string_view fault_name(const LevelResult& result) {
 
 void add_qualifiers(const LevelResult& result, Tree& tree) {
   add_caveat(caveat_of(result), tree);
+  if (result.layout) add_layout(*result.layout, tree);
   if (result.best)
     tree.set("best_score", result.best->score)
         .set("best_is_proved", result.best->proved)
@@ -74,6 +112,7 @@ std::string verdict_text(const LevelResult& result) {
     text += fmt::format("; the best score {} is {}", result.best->proved ? "possible" : "found",
                         result.best->score);
   if (result.pass_rate) text += "; " + pass_rate_text(*result.pass_rate);
+  if (result.layout) text += listed_rates_text(result.layout->listed);
   text += aside(caveat_of(result));
   const std::optional<Fairness>& fairness = result.review.fairness;
   if (fairness && fairness->finding != Fairness::Finding::fair) text += "; " + fairness_text(*fairness);
@@ -95,7 +134,7 @@ Tree verdict_tree(const LevelResult& result) {
   if (result.pass_rate) tree.set("pass_rate", pass_rate_tree(*result.pass_rate));
   if (result.review.fairness) tree.set("fairness", fairness_tree(*result.review.fairness));
   if (!result.proof.empty()) tree.set("proof", result.proof);
-  tree.set("digest", digest(result.level.board));
+  tree.set("digest", digest_of(result));
   return with_cost(std::move(tree), decision);
 }
 

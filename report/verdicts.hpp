@@ -19,7 +19,10 @@ std::string_view fault_name(const LevelResult& result);
 // "; " and the remark, or nothing if that is empty.
 std::string aside(const std::string& remark);
 
-// Adds what a verdict needs beside it: its caveat, and the best score.
+// Of its level, or of the layout that this is a deal of.
+std::string digest_of(const LevelResult& result);
+
+// Adds what a verdict needs beside it: its caveat, a layout's seeds, and the best score.
 void add_qualifiers(const LevelResult& result, Tree& tree);
 
 // "pass rate 45% (43% to 47%, simulated): medium".

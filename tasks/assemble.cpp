@@ -10,9 +10,11 @@
 #include "formats/json.hpp"
 #include "formats/level.hpp"
 #include "formats/manifest.hpp"
+#include "model/dealing.hpp"
 #include "solver/solve.hpp"
 #include "solver/threads.hpp"
 #include "store/load.hpp"
+#include "tasks/layouts.hpp"
 #include "tasks/report.hpp"
 
 namespace tileproof {
@@ -37,6 +39,17 @@ struct Ready {
 };
 
 Level parse_level(const std::string& bytes) { return read_level(read_json(decode_text(bytes))); }
+
+void require_still_solvable(const Level& edited) {
+  if (!is_layout(edited)) {
+    if (replay(edited.board, edited.solution.value_or(Moves{})).outcome == Outcome::won) return;
+    throw InputError("this level was edited, and its solution no longer wins; mend it, or use --reroll");
+  }
+  LevelResult result{.level = edited};
+  decide_layout(result, {.nodes = Spec().nodes});
+  if (result.decision.verdict != Verdict::solvable)
+    throw InputError("this layout was edited, and " + result.decision.reason + "; mend it, or use --reroll");
+}
 
 class Assembler {
  public:
@@ -98,9 +111,7 @@ class Assembler {
       const std::string bytes = order.bytes.empty() ? read_file(path) : order.bytes;
       const Level level = parse_level(bytes);
       if (checksum(bytes) == order.entry.sha256) return level.board;
-      if (replay(level.board, level.solution.value_or(Moves{})).outcome != Outcome::won) {
-        throw InputError("this level was edited, and its solution no longer wins; mend it, or use --reroll");
-      }
+      require_still_solvable(level);
       listener_.warning(path.string() +
                         ": this level was edited; it is kept, but the manifest cannot make it again");
       return level.board;
@@ -158,6 +169,10 @@ class Assembler {
                        .level = piece.level,
                        .shortfall = piece.entry.shortfall};
     if (piece.level.solution) result.decision = {Verdict::solvable, *piece.level.solution};
+    if (is_layout(piece.level)) {
+      decide_layout(result, {.nodes = specs_.at(own_recipe_).nodes});
+      show_deal(result);
+    }
     add_frames(result);
     review_in_pack(result, specs_.at(own_recipe_), piece.entry.number, index);
     const std::uint64_t digest = digest_number(piece.level.board);
@@ -168,7 +183,9 @@ class Assembler {
   std::string accept(Ready ready, std::size_t index) {
     const Piece& piece = ready.piece;
     const Order order = order_for(piece.entry.number);
-    const bool fixed = order.kept || specs_.at(own_recipe_).pinned.contains(piece.entry.number);
+    // Two levels may share a layout, as in link most do: their deals will differ.
+    const bool fixed =
+        order.kept || is_layout(piece.level) || specs_.at(own_recipe_).pinned.contains(piece.entry.number);
     while (piece.entry.shortfall.empty() && !seen_.insert(ready.digest).second && !fixed) {
       Piece next = std::move(ready.piece);
       if (next.entry.repeats >= most_repeats) {
@@ -193,6 +210,7 @@ class Assembler {
     ++(piece.reused ? summary_.reused : summary_.made);
     if (!entry.shortfall.empty())
       summary_.shortfalls.push_back((writer_.folder() / file).string() + ": " + entry.shortfall);
+    if (entry.shortfall.empty() && was_pushed(piece.level.difficulty)) ++summary_.pushed;
     recipes_used_.insert(entry.recipe);
     manifest_.entries[entry.number] = entry;
 

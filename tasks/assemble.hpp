@@ -31,6 +31,7 @@ struct PackPlan {
 struct PackSummary {
   int made = 0;
   int reused = 0;
+  int pushed = 0;                       // accepted levels whose deals are no fair shuffles
   std::vector<std::string> shortfalls;  // one for each rejected level, with its file
 };
 

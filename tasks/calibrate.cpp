@@ -6,11 +6,13 @@
 #include <set>
 
 #include "difficulty/crowd_fit.hpp"
+#include "difficulty/fresh_deals.hpp"
 #include "difficulty/pass_rate.hpp"
 #include "formats/crowd.hpp"
 #include "formats/encoding.hpp"
 #include "formats/json.hpp"
 #include "formats/telemetry.hpp"
+#include "model/dealing.hpp"
 #include "model/support/text.hpp"
 #include "solver/solve.hpp"
 #include "solver/threads.hpp"
@@ -21,7 +23,7 @@ namespace {
 
 // A level with all its rows added up.
 struct Played {
-  Board board;
+  Level level;  // with only its board and how that is dealt
   Observation seen;
   Place row;  // the first of them
 };
@@ -45,7 +47,7 @@ class Calibrator {
     require_enough();
     AtomicFile out(request_.out);
 
-    Calibrated result{fit_crowd(observe_all(), std::string(game_name(levels_[0].board))), unread_files};
+    Calibrated result{fit_crowd(observe_all(), std::string(game_name(levels_[0].level.board))), unread_files};
     out.write(json_document(crowd_tree(result.calibration.crowd)));
     out.commit();
     return result;
@@ -83,12 +85,16 @@ class Calibrator {
         listener_.result(result);
       } else if (files.insert(absolute_path(result.file)).second) {  // paths may overlap
         index_.add(levels_.size(), result.level.name, result.file);
-        levels_.push_back({result.level.board, {.name = result.level.name, .file = result.file}});
+        const Level& level = result.level;
+        levels_.push_back({{.board = level.board, .deck = level.deck, .window = level.window},
+                           {.name = result.level.name, .file = result.file}});
       }
     };
     const LevelWork nothing = [](LevelResult& /*result*/, const SearchOptions& /*search*/) {};
+    Reading reading = request_.reading;
+    reading.blanks = Blanks::decked;
     const Tally tally =
-        for_each_level(find_inputs(request_.paths), request_.reading, request_.search, nothing, collector);
+        for_each_level(find_inputs(request_.paths), reading, request_.search, nothing, collector);
     if (levels_.empty()) throw InputError("no level could be read, so there is nothing to calibrate on");
     return tally.errors;
   }
@@ -162,13 +168,14 @@ class Calibrator {
   }
 
   void require_one_game() const {
-    for (const Played& level : levels_) {
+    for (const Played& played : levels_) {
       const Played& first = levels_[0];
-      if (level.board.index() == first.board.index()) continue;
-      refuse(level.row,
+      if (played.level.board.index() == first.level.board.index()) continue;
+      refuse(played.row,
              fmt::format("{} is {}, but {} is {}, and a crowd is of one game; calibrate each game "
                          "with only its own levels, and --skip-unknown",
-                         level.seen.file, game_name(level.board), first.seen.file, game_name(first.board)));
+                         played.seen.file, game_name(played.level.board), first.seen.file,
+                         game_name(first.level.board)));
     }
   }
 
@@ -181,27 +188,27 @@ class Calibrator {
   }
 
   // The games depend on the seed and the board alone.
-  [[nodiscard]] BySkill rates_by_skill(const Played& level, int style) const {
-    const FolderSettings& folder = request_.reading.settings->above(level.seen.file);
+  [[nodiscard]] BySkill rates_by_skill(const Played& played, int style) const {
+    const FolderSettings& folder = request_.reading.settings->above(played.seen.file);
     Conditions conditions{.time_limit = request_.time_limit};
-    if (conditions.time_limit == 0) conditions.time_limit = folder.time_limit(level.seen.name);
+    if (conditions.time_limit == 0) conditions.time_limit = folder.time_limit(played.seen.name);
     conditions.crowd.weights.fill(1);
     conditions.crowd.styles = {};
     conditions.crowd.styles.at(style) = 1;
-    const std::unique_ptr<Simulator> simulator = make_simulator(level.board);
+    const std::unique_ptr<Simulator> simulator = make_level_simulator(played.level);
     const int at_each_skill = request_.plays > 0 ? request_.plays : simulator->default_plays() / 2;
     const int plays = (at_each_skill * skill_steps + 1) / 2;  // the crowd makes twice as many attempts
-    const std::uint64_t seed = request_.seed ^ digest_number(level.board);
-    return measure_pass_rate(*simulator, conditions.as_far_as_in(level.board), plays, seed).by_skill;
+    const std::uint64_t seed = request_.seed ^ digest_number(played.level.board);
+    return measure_pass_rate(*simulator, conditions.as_far_as_in(played.level.board), plays, seed).by_skill;
   }
 
   // A level that no skill wins has no say in the fit, so the verdict, which a clock may cut short, has none.
-  [[nodiscard]] Observation observe(const Played& level, const SearchOptions& search) const {
-    Observation seen = level.seen;
-    const int styles = traits_of(level.board).has_styles ? style_count : 1;
-    for (int style = 0; style < styles; ++style) seen.by_style.push_back(rates_by_skill(level, style));
-    if (seen.wins > 0 && std::ranges::count(seen.by_style, BySkill{}) == styles)
-      seen.won_though_dead = solve(level.board, search).verdict == Verdict::unsolvable;
+  [[nodiscard]] Observation observe(const Played& played, const SearchOptions& search) const {
+    Observation seen = played.seen;
+    const int styles = traits_of(played.level.board).has_styles ? style_count : 1;
+    for (int style = 0; style < styles; ++style) seen.by_style.push_back(rates_by_skill(played, style));
+    if (seen.wins > 0 && !is_layout(played.level) && std::ranges::count(seen.by_style, BySkill{}) == styles)
+      seen.won_though_dead = solve(played.level.board, search).verdict == Verdict::unsolvable;
     return seen;
   }
 
@@ -210,8 +217,8 @@ class Calibrator {
     search.memory_bytes /= search.jobs;
     std::vector<Observation> observations;
     const auto work = [&](std::size_t i) -> std::function<void()> {
-      const Played& level = levels_[i];
-      return [&, i, seen = within_file(level.seen.file, [&] { return observe(level, search); })] {
+      const Played& played = levels_[i];
+      return [&, i, seen = within_file(played.seen.file, [&] { return observe(played, search); })] {
         if (seen.won_though_dead) warn_of_dead(levels_[i]);
         observations.push_back(seen);
         listener_.progress(i + 1, levels_.size());
@@ -222,11 +229,11 @@ class Calibrator {
     return observations;
   }
 
-  void warn_of_dead(const Played& level) const {
-    warn(level.row,
+  void warn_of_dead(const Played& played) const {
+    warn(played.row,
          fmt::format("{} is proved unsolvable, but people won {} of {}; they had boosters, or the game "
                      "has another deal or other rules than this file",
-                     level.seen.file, level.seen.wins, counted(level.seen.attempts, "attempt")));
+                     played.seen.file, played.seen.wins, counted(played.seen.attempts, "attempt")));
   }
 
   const CalibrateRequest& request_;

@@ -9,8 +9,10 @@
 #include "formats/document.hpp"
 #include "formats/manifest.hpp"
 #include "gen/layout.hpp"
+#include "gen/reach.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
+#include "solver/threads.hpp"
 #include "store/load.hpp"
 
 namespace tileproof {
@@ -60,6 +62,7 @@ Source read_source(const Path& path, const Hints& hints, std::optional<FoundCrow
 
 Source load_source(const GenerateRequest& request) {
   Source source = read_source(request.spec, request.hints, request.crowd);
+  if (request.count) source.spec.count = *request.count;
   within_file(request.spec.string(), [&] { require_feasible(source.spec); });
   return source;
 }
@@ -74,10 +77,7 @@ class PackPlanner {
     Recipe& recipe = plan_.manifest.recipe = source_.recipe;
     recipe.version = tool_version();
     for (const std::string& warning : recipe.warnings) listener.warning(warning);
-    if (request.count) {
-      spec_.count = *request.count;
-      recipe.spec.set("count", spec_.count);
-    }
+    if (request.count) recipe.spec.set("count", spec_.count);
     if (request.seed) {
       if (spec_.seed != *request.seed) source_.entries.clear();
       spec_.seed = *request.seed;
@@ -241,7 +241,19 @@ Spec load_spec(const Path& path) { return load_source({.spec = path}).spec; }
 PackSummary generate(const GenerateRequest& request, const Listener& listener) {
   PackPlanner planner(request, load_source(request), listener);
   PackWriter writer(request.out, planner.name());
-  return assemble_pack(planner.plan(writer), writer, request.jobs, listener);
+  PackPlan plan = planner.plan(writer);
+  Warnings warnings = plan.spec.warnings;
+  const auto is_made = [](const auto& order) { return !order.second.entry.sha256.empty(); };
+  if (std::ranges::count_if(plan.orders, is_made) < plan.spec.count) {
+    const auto foresee = [&] {
+      std::ranges::move(unreachable_targets(plan.spec, request.jobs, {listener.cancel}),
+                        std::back_inserter(warnings));
+    };
+    within_file(request.spec.string(), [&] { with_threads(request.jobs, foresee); });
+  }
+  for (const Warning& warning : warnings)
+    listener.warning(located(request.spec.string(), warning.place, warning.cause));
+  return assemble_pack(std::move(plan), writer, request.jobs, listener);
 }
 
 }  // namespace tileproof

@@ -15,7 +15,10 @@ struct Grading {
   Conditions conditions;
   int plays = 0;  // as for `rate`
   std::uint64_t seed = 1;
-  std::string crowd_source;  // of a calibrated crowd, as in FoundCrowd
+  std::string crowd_source;   // of a calibrated crowd, as in FoundCrowd
+  bool deals_afresh = false;  // for each game, although the level could be played as it stands
+
+  [[nodiscard]] std::uint64_t seed_for(const Level& level) const { return seed ^ digest_number(level.board); }
 
   void use(const FoundCrowd& found);
 
@@ -26,6 +29,9 @@ struct Grading {
 // With the conditions that it leaves open taken from the level's folder.
 Grading in_folder(Grading grading, const FolderSettings& folder, const Level& level);
 
+// The same, but the conditions of a spec that stands for the level come before those of its folder.
+Grading grading_for(const LevelResult& result, Grading given, const FolderSettings& folder);
+
 // The conditions with the crowd that reaches this level.
 Conditions conditions_at(const Level& level, Conditions conditions);
 
@@ -35,5 +41,8 @@ Difficulty grade_level(Level& level, Verdict verdict, const Grading& grading, Wa
 // The same under the folder's conditions, and gives a solvable level that lies outside the folder's band a
 // shortfall. Noise never fails a level: its whole 95% interval must lie outside.
 Difficulty grade_in_folder(LevelResult& result, const Grading& given, const FolderSettings& folder);
+
+// That shortfall alone, in a folder that has a band. Empty if there is none.
+std::string band_shortfall(const Level& level, const Grading& grading, const FolderSettings& folder);
 
 }  // namespace tileproof

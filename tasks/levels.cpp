@@ -12,6 +12,7 @@
 #include "solver/threads.hpp"
 #include "store/load.hpp"
 #include "store/pack.hpp"
+#include "tasks/layouts.hpp"
 
 namespace tileproof {
 namespace {
@@ -37,8 +38,22 @@ void warn_of_idle_options(Level& level, const Reading& reading, bool named) {
   }
 }
 
-// Nothing, for a file in a folder that is plainly no level.
-std::optional<Level> open_input(const Input& input, const Reading& reading) {
+// False for a spec in a folder that stands for no one layout, as the spec of a pack beside it.
+bool open_spec(const Tree& document, const Input& input, const Reading& reading, LevelResult& result) {
+  const bool takes_undealt = reading.blanks == Blanks::allowed || reading.blanks == Blanks::kept;
+  if (!reading.deal_seed && !takes_undealt)
+    throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
+  const auto [recipe, spec] = gather_spec(document, input.path, reading.hints, *reading.settings);
+  if (!input.named && !has_only_layout(spec)) return false;
+  result.level = only_layout(spec);
+  result.level.warnings = spec.warnings;
+  for (const std::string& warning : recipe.warnings) result.level.warnings.push_back({{}, warning});
+  result.spec_conditions = spec.chapters[0].conditions;
+  return true;
+}
+
+// Gives the result its level. False for a file in a folder that is plainly no level.
+bool open_input(const Input& input, const Reading& reading, LevelResult& result) {
   if (!input.error.empty()) throw InputError(input.error);
   return within_file(input.path, [&] {
     const std::string bytes = read_file(input.path);
@@ -47,23 +62,21 @@ std::optional<Level> open_input(const Input& input, const Reading& reading) {
           "the file does not have the checksum that its pack's manifest lists; it was edited or damaged");
     }
     Loaded loaded = load_file(input.path, bytes, input.named, reading.hints, *reading.settings);
-    if (loaded.spec && (input.named || reading.blanks == Blanks::kept)) {
-      if (!reading.deal_seed && reading.blanks == Blanks::dealt)
-        throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
-      const auto [recipe, spec] = gather_spec(*loaded.spec, input.path, reading.hints, *reading.settings);
-      loaded.level = only_layout(spec);
-      for (const std::string& warning : recipe.warnings) loaded.level->warnings.push_back({{}, warning});
-    }
+    Level& level = result.level;
+    const bool takes_spec = loaded.spec && (input.named || reading.blanks == Blanks::kept);
     if (loaded.level) {
-      if (!input.warning.empty()) loaded.level->warnings.push_back({{}, input.warning});
-      const bool may_need_encoding = loaded.is_sheet || loaded.spec || reading.has_other_sheet;
-      if (input.named && !reading.hints.encoding.empty() && !may_need_encoding)
-        loaded.level->warnings.push_back({{}, "--encoding is not applied: it is for CSV files"});
-      warn_of_idle_options(*loaded.level, reading, input.named);
-      deal_level(*loaded.level, reading);
-      std::ranges::move(likely_slips(loaded.level->board), std::back_inserter(loaded.level->warnings));
+      level = std::move(*loaded.level);
+    } else if (!takes_spec || !open_spec(*loaded.spec, input, reading, result)) {
+      return false;
     }
-    return std::move(loaded.level);
+    if (!input.warning.empty()) level.warnings.push_back({{}, input.warning});
+    const bool may_need_encoding = loaded.is_sheet || loaded.spec || reading.has_other_sheet;
+    if (input.named && !reading.hints.encoding.empty() && !may_need_encoding)
+      level.warnings.push_back({{}, "--encoding is not applied: it is for CSV files"});
+    warn_of_idle_options(level, reading, input.named);
+    deal_level(level, reading);
+    std::ranges::move(likely_slips(level.board), std::back_inserter(level.warnings));
+    return true;
   });
 }
 
@@ -77,10 +90,7 @@ void deal_level(Level& level, const Reading& reading) {
   if (reading.blanks != Blanks::allowed) require_playable(level);
   const std::optional<DealSeed> seed = reading.deal_seed ? reading.deal_seed : level.deal_seed;
   if (reading.blanks == Blanks::kept) return;
-  if (seed && can_be_dealt(level)) {
-    level.board = dealt_board(level, *seed);
-    level.deck.clear();
-  }
+  if (seed && can_be_dealt(level)) deal_in_place(level, *seed);
   const std::vector<int> blanks = blank_tiles(level.board);
   if (blanks.empty() || reading.blanks == Blanks::allowed || traits_of(level.board).draws_its_own_blanks)
     return;
@@ -88,14 +98,22 @@ void deal_level(Level& level, const Reading& reading) {
     throw InputError(fmt::format(
         "tile {} has no kind; give every tile one, or add a 'deck' and use --deal-seed", blanks[0]));
   }
-  throw InputError(fmt::format("this is a layout with {} still to be dealt; deal it with --deal-seed A,B,C,D",
-                               counted(std::ssize(blanks), "tile")));
+  const std::vector<DealSeed> own = own_seeds(level);
+  if (is_layout(level) &&
+      (reading.blanks == Blanks::decked || (reading.blanks == Blanks::vouched && !own.empty()))) {
+    require_dealable(level);
+    return;
+  }
+  throw InputError(
+      fmt::format("this is a layout with {} still to be dealt; deal it with --deal-seed {}, or `survey` it",
+                  counted(std::ssize(blanks), "tile"), own.empty() ? "A,B,C,D" : deal_seed_text(own[0])));
 }
 
 Level open_level(const Path& path, const Reading& reading, const Listener& listener) {
-  Level level = open_input({.path = path.string(), .named = true}, reading).value_or(Level{});
-  pass_on_warnings(level, path.string(), listener);
-  return level;
+  LevelResult result;
+  open_input({.path = path.string(), .named = true}, reading, result);
+  pass_on_warnings(result.level, path.string(), listener);
+  return std::move(result.level);
 }
 
 Tally for_each_level(const Listing& listing, const Reading& reading, const SearchOptions& search,
@@ -125,12 +143,8 @@ Tally for_each_level(const Listing& listing, const Reading& reading, const Searc
     LevelResult result{.file = inputs[i].path};
     bool skipped = false;
     try {
-      std::optional<Level> level = open_input(inputs[i], reading);
-      skipped = !level;
-      if (level) {
-        result.level = std::move(*level);
-        within_file(result.file, [&] { work(result, share); });
-      }
+      skipped = !open_input(inputs[i], reading, result);
+      if (!skipped) within_file(result.file, [&] { work(result, share); });
     } catch (const InputError& error) {
       result = {.file = inputs[i].path,
                 .error = error.what(),

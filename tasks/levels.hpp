@@ -18,6 +18,8 @@ namespace tileproof {
 // What becomes of a layout's blank tiles.
 enum class Blanks : std::uint8_t {
   dealt,    // or the file is refused
+  vouched,  // a layout that has no seed to be dealt by stays one, if it names seeds to check
+  decked,   // likewise, if it has a deck
   allowed,  // if there is no seed to deal them by
   kept,
 };

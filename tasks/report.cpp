@@ -1,12 +1,16 @@
 #include "tasks/report.hpp"
 
 #include "check/replay.hpp"
+#include "formats/difficulty.hpp"
+#include "gen/sample.hpp"
+#include "model/dealing.hpp"
 #include "model/likeness.hpp"
 #include "model/support/text.hpp"
 #include "report/baseline.hpp"
 #include "store/find.hpp"
 #include "tasks/fairness.hpp"
 #include "tasks/grade.hpp"
+#include "tasks/layouts.hpp"
 #include "tasks/losses.hpp"
 #include "tasks/verify.hpp"
 
@@ -14,9 +18,37 @@ namespace tileproof {
 namespace {
 
 void review_level(LevelResult& result, const Grading& grading) {
-  if (result.decision.verdict != Verdict::solvable) return;
+  if (result.decision.verdict != Verdict::solvable || result.layout) return;
   result.review.fairness = judge_fairness(result.level.board, grading);
   result.review.losses = find_losses(result.level, result.decision.solution, grading);
+}
+
+void report_on_level(LevelResult& result, const Grading& grading, const FolderSettings& folder,
+                     const SearchOptions& search) {
+  judge_level(result, search, Detail::report);
+  const Tree stored = result.level.difficulty;
+  grade_in_folder(result, grading, folder);
+  if (const Tree* push = stored.find("push"))
+    result.level.difficulty.set("push", *push);  // only its maker knew
+  review_level(result, grading_for(result, grading, folder));
+  result.review.fingerprints = fingerprints_of(result.level.board);
+}
+
+// Among a hundred deals of a hard layout is one that takes hours, so each gets a budget if the user gave
+// none.
+void report_on_layout(LevelResult& result, const Grading& grading, const FolderSettings& folder,
+                      const SearchOptions& search) {
+  const Grading own = grading_for(result, grading, folder);
+  own.require_crowd_for(result.level.board);
+  Sampling sampling{.seed = grading.seed, .search = search};
+  sampling.search.jobs = 1;
+  if (search.nodes == SearchOptions().nodes && search.seconds == SearchOptions().seconds)
+    sampling.search.nodes = Spec().nodes;
+  const Deals sample = sample_deals(result.level, conditions_at(result.level, own.conditions), sampling);
+  decide_layout(result, search, sample);
+  grade_in_folder(result, grading, folder);
+  result.level.difficulty.set("deals", deals_tree(sample));
+  show_deal(result);
 }
 
 }  // namespace
@@ -69,14 +101,17 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
     listener.result(result);
   };
   const auto work = [&](LevelResult& result, const SearchOptions& search) {
-    judge_level(result, search, Detail::report);
     const FolderSettings& folder = request.reading.settings->above(result.file);
-    grade_in_folder(result, request.grading, folder);
-    review_level(result, in_folder(request.grading, folder, result.level));
-    result.review.fingerprints = fingerprints_of(result.level.board);
+    if (is_layout(result.level)) {
+      report_on_layout(result, request.grading, folder, search);
+    } else {
+      report_on_level(result, request.grading, folder, search);
+    }
     if (&format == &html_report) add_frames(result);
   };
-  summary.tally = for_each_level(listing, request.reading, request.search, work, collector);
+  Reading reading = request.reading;
+  reading.blanks = Blanks::decked;
+  summary.tally = for_each_level(listing, reading, request.search, work, collector);
   if (baseline) {
     for (const std::string& gone : baseline->gone()) summary.changes.push_back(gone + ": gone");
   }

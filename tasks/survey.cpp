@@ -3,82 +3,207 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
-#include "difficulty/statistics.hpp"
+#include "difficulty/fresh_deals.hpp"
+#include "difficulty/pass_rate.hpp"
 #include "model/dealing.hpp"
-#include "model/random.hpp"
-#include "solver/solve.hpp"
+#include "model/deck.hpp"
+#include "model/limits.hpp"
+#include "model/support/text.hpp"
 #include "solver/threads.hpp"
 
 namespace tileproof {
 namespace {
 
-DealSeed seed_of(std::uint64_t seed, std::size_t deal) {
-  Random random{seed, deal};
-  DealSeed words{};
-  for (std::uint32_t& word : words) word = static_cast<std::uint32_t>(random.next() >> 32);
-  return words;
-}
+// A survey of so many deals or fewer has the games of a report. A larger one has more.
+constexpr int deals_for_usual_games = 200;
 
-Survey survey_layout(const LevelResult& layout, const SurveyRequest& request, std::vector<bool>& good,
-                     const Listener& listener) {
-  const Level& level = layout.level;
-  if (!can_be_dealt(level)) {
-    throw InputError(
-        "this level is dealt already; to survey its layout, name it in a spec as `layout: {file: ...}`");
+// A layout with one deck, and which of its deals are proved solvable.
+struct Surveyed {
+  Level level;
+  Survey survey;
+  std::vector<bool> solvable;
+};
+
+class Surveyor {
+ public:
+  Surveyor(const SurveyRequest& request, const Listener& listener)
+      : request_(request), listener_(listener), good_(request.deals, true) {}
+
+  void add_survey(LevelResult& result) {
+    const bool is_named = std::ranges::count(request_.paths, result.file) > 0;
+    if (!can_be_dealt(result.level)) {
+      constexpr const char* dealt =
+          "this level is dealt already; to survey its layout, name it in a spec as `layout: {file: ...}`";
+      if (is_named) throw InputError(dealt);
+      result.level.warnings.push_back({{}, std::string("skipped: ") + dealt});
+      return;
+    }
+    const FolderSettings& folder = request_.reading.settings->above(result.file);
+    Grading grading = grading_for(result, request_.grading, folder);
+    grading.deals_afresh = true;
+    grading.require_crowd_for(result.level.board);
+
+    const Surveyed chosen =
+        request_.kinds ? sweep(result, grading, folder) : survey_of(result.level, grading);
+    result.survey = chosen.survey;
+    result.level.deck = chosen.level.deck;
+    for (std::size_t deal = 0; deal < good_.size(); ++deal)
+      good_[deal] = good_[deal] && chosen.solvable[deal];
+    hold_to_standards(result, grading, folder);
   }
 
-  SearchOptions search = request.search;
-  search.memory_bytes /= search.jobs;
-  Survey result{.file = layout.file};
-  const auto decide = [&](std::size_t deal) -> std::function<void()> {
-    const Board board = dealt_board(level, seed_of(request.seed, deal));
-    return [&, deal, verdict = solve(board, search).verdict] {
-      result.tally.add({.decision = {verdict}});
-      good[deal] = good[deal] && verdict == Verdict::solvable;
-      listener.progress(deal + 1, good.size());
+  [[nodiscard]] std::string good_seeds() const {
+    std::string lines;
+    for (std::size_t deal = 0; deal < good_.size(); ++deal) {
+      if (good_[deal]) lines += deal_seed_text(sampled_seed(request_.grading.seed, deal)) + '\n';
+    }
+    return lines;
+  }
+
+ private:
+  [[nodiscard]] PassRate pass_rate_of(const Level& level, const Conditions& conditions,
+                                      const Grading& grading) const {
+    const std::unique_ptr<Simulator> simulator = make_redealing_simulator(level);
+    const int multiple = std::max(1, request_.deals / deals_for_usual_games);
+    const int plays =
+        grading.plays > 0 ? grading.plays : std::min(limits::plays, multiple * simulator->default_plays());
+    return measure_pass_rate(*simulator, conditions.as_far_as_in(level.board), plays,
+                             grading.seed_for(level));
+  }
+
+  [[nodiscard]] Surveyed survey_of(const Level& level, const Grading& grading) const {
+    Surveyed surveyed{.level = level, .solvable = std::vector<bool>(request_.deals)};
+    const Conditions conditions = conditions_at(level, grading.conditions);
+    Sampling sampling{.deals = request_.deals, .seed = grading.seed, .search = request_.search};
+    sampling.search.memory_bytes /= sampling.search.jobs;
+    const auto decided = [&](std::size_t deal, Verdict verdict) {
+      surveyed.solvable[deal] = verdict == Verdict::solvable;
+      listener_.progress(deal + 1, request_.deals);
     };
-  };
-  listener.progress(0, good.size());
-  with_threads(search.jobs, [&] { in_order(search.jobs, good.size(), decide); });
-  result.share = share_of(result.tally.solvable, request.deals);
-  result.share.high = share_of(result.tally.solvable + result.tally.unknown, request.deals).high;
-  return result;
+    listener_.progress(0, request_.deals);
+    with_threads(sampling.search.jobs,
+                 [&] { surveyed.survey.deals = sample_deals(level, conditions, sampling, decided); });
+    surveyed.survey.pass_rate = pass_rate_of(level, conditions, grading);
+    if (is_layout(level)) surveyed.survey.kinds = count_kinds(level);
+    return surveyed;
+  }
+
+  static int count_kinds(const Level& layout) {
+    return static_cast<int>(KindIndex(tile_kinds(dealt_board(layout, {}))).kinds.size());
+  }
+
+  // By --pass-rate, or else by the folder's band.
+  [[nodiscard]] std::optional<double> wanted_pass_rate(const Board& board,
+                                                       const FolderSettings& folder) const {
+    if (request_.pass_rate) return request_.pass_rate;
+    const auto band = within_file(folder.file.string(), [&] { return folder.settings.target_for(board); });
+    return band && band->measure == Measure::pass_rate ? std::optional(band->middle()) : std::nullopt;
+  }
+
+  [[nodiscard]] Range kinds_that_fit(Level& layout) const {
+    if (!is_layout(layout))
+      throw InputError(
+          fmt::format("--kinds is for stack and link layouts, and this is {}", game_name(layout.board)));
+    const auto fixed = static_cast<int>(KindIndex(tile_kinds(layout.board)).kinds.size());
+    const Range possible{std::max(1, fixed), most_kinds_on(layout.board)};
+    const auto fit = [&](int kinds) { return std::max(possible.min, std::min(kinds, possible.max)); };
+    const Range kinds{fit(request_.kinds->min), fit(request_.kinds->max)};
+    if (kinds != *request_.kinds) {
+      layout.warnings.push_back(
+          {{},
+           fmt::format("it can hold {} to {}, so --kinds is cut to {}..{}", possible.min,
+                       counted(possible.max, "kind"), kinds.min, kinds.max)});
+    }
+    return kinds;
+  }
+
+  // Returns the survey that stands for the layout: the nearest to a target, or else that of its own number of
+  // kinds, or else the first.
+  Surveyed sweep(LevelResult& result, const Grading& grading, const FolderSettings& folder) const {
+    const Range kinds = kinds_that_fit(result.level);
+    const std::optional<double> wanted = wanted_pass_rate(result.level.board, folder);
+    const auto distance = [&](const Survey& survey) -> double {
+      if (wanted) return std::abs(survey.pass_rate.share.value - *wanted);
+      return survey.kinds == std::ssize(result.level.deck) ? 0 : 1;
+    };
+    std::optional<Surveyed> nearest;
+    for (int count = kinds.min; count <= kinds.max; ++count) {
+      Level layout = result.level;
+      layout.deck = fixed_deck({.kinds = {count, count}}, layout.board);
+      Surveyed surveyed = survey_of(layout, grading);
+      result.sweep.push_back(surveyed.survey);
+      if (!nearest || distance(surveyed.survey) < distance(nearest->survey)) nearest = std::move(surveyed);
+    }
+    result.is_nearest = wanted.has_value();
+    return std::move(*nearest);
+  }
+
+  void hold_to_standards(LevelResult& result, const Grading& grading, const FolderSettings& folder) const {
+    const double share = result.survey->deals.share.value;
+    if (share < request_.at_least) {
+      result.shortfall =
+          fmt::format("{:.1f}% of its deals are proved solvable, where --at-least asks for {:.4g}%",
+                      100 * share, 100 * request_.at_least);
+    } else if (!folder.settings.band.is_null()) {
+      result.shortfall = band_shortfall(result.level, grading, folder);
+    }
+  }
+
+  const SurveyRequest& request_;
+  const Listener& listener_;
+  std::vector<bool> good_;  // for every layout so far
+};
+
+bool starts_as_seeds(std::string_view start) {
+  return start.find_first_not_of("0123456789,\r\n") == std::string_view::npos &&
+         std::ranges::count(start.substr(0, start.find('\n')), ',') == 3 && start.find('\n') > 20;
 }
 
 }  // namespace
 
-Status survey(const SurveyRequest& request, const std::function<void(const Survey&)>& report,
-              const Listener& listener) {
-  if (!request.seeds.empty()) {
-    require_replaceable(request.seeds, [](std::string_view start) {
-      return start.find_first_not_of("0123456789,\r\n") == std::string_view::npos &&
-             std::ranges::count(start.substr(0, start.find('\n')), ',') == 3 && start.find('\n') > 20;
-    });
-  }
-  std::vector<bool> good(request.deals, true);
-  bool too_few = false;
-  const auto work = [&](const LevelResult& layout, const SearchOptions& /*search*/) {
-    const Survey result = survey_layout(layout, request, good, listener);
-    too_few = too_few || result.share.value < request.at_least;
-    report(result);
-  };
-  Listener quiet{.warning = listener.warning};
-  quiet.result = [&](const LevelResult& result) {
-    if (!result.error.empty()) listener.result(result);
+Status SurveyTally::status() const {
+  if (errors > 0) return Status::bad_input;
+  return shortfalls > 0 ? Status::failed : Status::ok;
+}
+
+std::string SurveyTally::text() const {
+  std::string text = counted(layouts, "layout");
+  if (shortfalls > 0) text += fmt::format(", {} of them off target", shortfalls);
+  if (errors > 0) text += "; " + counted(errors, "error");
+  if (skipped > 0) text += fmt::format("; {} skipped", counted(skipped, "other file"));
+  return text;
+}
+
+SurveyTally survey(const SurveyRequest& request, const Listener& listener) {
+  if (!request.seeds.empty()) require_replaceable(request.seeds, starts_as_seeds);
+  Surveyor surveyor(request, listener);
+  SurveyTally tally;
+  Listener counter{.warning = listener.warning};
+  counter.result = [&](const LevelResult& result) {
+    tally.layouts += result.survey ? 1 : 0;
+    tally.shortfalls += result.shortfall.empty() ? 0 : 1;
+    tally.errors += result.error.empty() ? 0 : 1;
+    if (result.survey || !result.error.empty()) {
+      listener.result(result);
+    } else {
+      ++tally.skipped;
+    }
   };
   Reading reading = request.reading;
   reading.blanks = Blanks::kept;
-  if (for_each_level(find_inputs(request.paths), reading, {.jobs = 1}, work, quiet).errors > 0)
-    return Status::bad_input;
-
-  std::string lines;
-  for (std::size_t deal = 0; deal < good.size(); ++deal) {
-    const DealSeed seed = seed_of(request.seed, deal);
-    if (good[deal]) lines += fmt::format("{},{},{},{}\n", seed[0], seed[1], seed[2], seed[3]);
+  const auto work = [&](LevelResult& result, const SearchOptions& /*search*/) {
+    surveyor.add_survey(result);
+  };
+  const Tally files = for_each_level(find_inputs(request.paths), reading, {.jobs = 1}, work, counter);
+  tally.skipped += files.skipped;
+  if (tally.layouts + tally.errors == 0) {
+    const std::string& path = request.paths[0];
+    counter.result({.file = path, .error = located(path, {}, "there is no undealt layout here")});
   }
-  if (!request.seeds.empty()) write_file(request.seeds, lines);
-  return too_few ? Status::failed : Status::ok;
+  if (!request.seeds.empty() && tally.errors == 0) write_file(request.seeds, surveyor.good_seeds());
+  return tally;
 }
 
 }  // namespace tileproof

@@ -2,10 +2,12 @@
 
 #include "check/replay.hpp"
 #include "formats/proof.hpp"
+#include "model/dealing.hpp"
 #include "solver/games.hpp"
 #include "solver/prove.hpp"
 #include "solver/solve.hpp"
 #include "tasks/fairness.hpp"
+#include "tasks/layouts.hpp"
 
 namespace tileproof {
 namespace {
@@ -32,8 +34,11 @@ void grade_if_needed(LevelResult& result, const VerifyRequest& request) {
   const Difficulty difficulty = grade_in_folder(result, grading, folder);
   if (!request.wants_pass_rate) return;
   result.pass_rate = difficulty.pass_rate;
-  if (result.decision.verdict == Verdict::solvable)
+  if (result.layout) {
+    rate_listed_deals(result, grading_for(result, grading, folder));
+  } else if (result.decision.verdict == Verdict::solvable) {
     result.review.fairness = judge_fairness(result.level.board, request.grading);
+  }
 }
 
 }  // namespace
@@ -59,12 +64,19 @@ void judge_level(LevelResult& result, const SearchOptions& search, Detail detail
 
 Tally verify(const VerifyRequest& request, const Listener& listener) {
   const auto work = [&](LevelResult& result, const SearchOptions& search) {
-    judge_level(result, search, Detail::verdict);
+    if (is_layout(result.level)) {
+      decide_layout(result, search);
+    } else {
+      judge_level(result, search, Detail::verdict);
+    }
     grade_if_needed(result, request);
+    if (result.layout) show_deal(result);
     if (!request.proofs.empty() && result.decision.verdict == Verdict::unsolvable)
       store_proof(result, request, search);
   };
-  return for_each_level(find_inputs(request.paths), request.reading, request.search, work, listener);
+  Reading reading = request.reading;
+  reading.blanks = Blanks::vouched;
+  return for_each_level(find_inputs(request.paths), reading, request.search, work, listener);
 }
 
 }  // namespace tileproof

@@ -1,4 +1,5 @@
 #include "formats/deck.hpp"
+#include "formats/design.hpp"
 #include "formats/link/format.hpp"
 #include "model/limits.hpp"
 
@@ -23,19 +24,24 @@ void read_plan(const Fields& fields, LinkPlan& /*plan*/, Chapter& chapter) {
   for (const KindCount& entry : chapter.deck.counts) require_cell(entry.kind, chapter.deck.place);
 }
 
+// A grid or a plain rectangle is a fixed layout. Anything else is designed.
 void read_layout(const Tree& value, LinkPlan& plan, Chapter& chapter) {
-  const Fields layout(value, {"width", "height", "grid", "file", "files"});
-  layout.exclude("grid", "width");
-  layout.exclude("grid", "height");
+  const Fields layout(value, {"width", "height", "shapes", "grid", "file", "files"});
   LinkBoard board = plan.rules;
-  if (const Tree* grid = layout.find("grid")) {
+  if (const Tree* grid = lone_grid(layout)) {
     set_grid(board, read_grid(*grid, limits::link_side));
     if (blank_tiles(board).empty())
       throw InputError(grid->place, "the grid has no ? for a tile to be dealt on");
-  } else {
-    const std::vector<std::string> row(as_integer(layout.required("width"), 1, limits::link_side), "?");
-    set_grid(board, Grid(as_integer(layout.required("height"), 1, limits::link_side), row));
+    chapter.layouts.push_back({.board = std::move(board)});
+    return;
   }
+  plan.width = as_range(layout.required("width"), 1, limits::link_side);
+  plan.height = as_range(layout.required("height"), 1, limits::link_side);
+  plan.outlines = read_outlines(layout);
+  const bool size_varies = plan.width.is_open() || plan.height.is_open() || chapter.has_curve_for("width") ||
+                           chapter.has_curve_for("height");
+  if (size_varies || value.has("shapes")) return;
+  set_grid(board, Grid(plan.height.min, std::vector<std::string>(plan.width.min, "?")));
   chapter.layouts.push_back({.board = std::move(board)});
 }
 

@@ -114,8 +114,8 @@ void pad_palette(Match3Board& board, int kinds) {
 
 // For a `deck` that is only a number.
 void count_palette(const Tree& value, Match3Board& board) {
-  const int kinds = read_deck(value).kinds;
-  if (kinds < 2 || kinds > limits::match3_kinds)
+  const auto [kinds, most] = read_deck(value).kinds;
+  if (kinds < 2 || most > kinds || kinds > limits::match3_kinds)
     refuse_value(value, fmt::format("2 to {} kinds", limits::match3_kinds));
   pad_palette(board, kinds);
   if (std::ssize(board.palette) > kinds)
@@ -168,7 +168,7 @@ std::vector<std::string> read_palette(const Tree& value) {
   std::vector<std::string> kinds = words(joined(split(value.text, ','), " "));
   if (!value.is_scalar()) {
     const DeckSpec deck = read_deck(value);
-    if (std::ssize(deck.pool) == deck.kinds) kinds = deck.pool;
+    if (std::ssize(deck.pool) == deck.kinds.min) kinds = deck.pool;
   }
   if (kinds.size() < 2 || kinds.size() > limits::match3_kinds ||
       KindIndex(kinds).kinds.size() != kinds.size())

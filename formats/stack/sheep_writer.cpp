@@ -64,6 +64,9 @@ Tree sheep_tree(const Level& level, std::vector<std::string>& dropped) {
     dropped.emplace_back("the order of the tiles");
   if (level.solution) dropped.emplace_back("the solution");
   if (!level.difficulty.is_null()) dropped.emplace_back("the difficulty");
+  if (level.window > 0) dropped.emplace_back("the dealer, so that a seed gives another deal");
+  if (!level.deal_seeds.empty()) dropped.emplace_back("the deal seeds");
+  if (!level.mark.empty()) dropped.emplace_back("the mark");
 
   const std::map<std::string, int> numbers = number_kinds(level, dropped);
   Tree tree = Tree::map().set("widthNum", 8).set("heightNum", 10).set("name", level.name);

@@ -33,14 +33,31 @@ StackBoard read_rows(const Tree& rows, StackBoard board) {
   return board;
 }
 
-void read_size(const Fields& layout, const DeckSpec& deck, StackDesign& design) {
-  design.tiles = total_tiles(deck.counts);
-  if (design.tiles == 0 && design.like) design.tiles = design.like->tiles.min;
-  if (design.tiles == 0 || layout.find("tiles") != nullptr) {
-    design.tiles = as_integer(layout.required("tiles"), 1, limits::stack_tiles);
+// Ends that are only rough go to the nearest whole group. Those of a range go inwards.
+Range in_whole_groups(Range tiles, int group, bool is_rough, Place place) {
+  const auto nearest = [&](int count) { return std::max(1, (count + group / 2) / group) * group; };
+  if (is_rough) return {nearest(tiles.min), nearest(tiles.max)};
+  if (!tiles.is_open()) return tiles;
+  const Range whole{(tiles.min + group - 1) / group * group, tiles.max / group * group};
+  if (whole.min > whole.max) require_whole_groups(tiles.min, group, "", place);
+  return whole;
+}
+
+void read_size(const Fields& layout, const Chapter& chapter, StackPlan& plan) {
+  const int group = plan.rules.group_size();
+  const int in_deck = total_tiles(chapter.deck.counts);
+  if (layout.find("tiles") != nullptr || (in_deck == 0 && !plan.design.like)) {
+    const Tree& tiles = layout.required("tiles");
+    plan.tiles = in_whole_groups(as_range(tiles, 1, limits::stack_tiles), group,
+                                 chapter.has_curve_for("tiles"), tiles.place);
+  } else if (in_deck > 0) {
+    plan.tiles = {in_deck, in_deck};
+  } else {
+    plan.tiles = in_whole_groups(plan.design.like->tiles, group, true, {});
   }
-  require_tile_count(design.tiles, deck.place);
-  layout.read("layers", design.layers, 1, limits::design_layers);
+  require_tile_count(plan.tiles.max, in_deck > 0 ? chapter.deck.place : layout.tree().place);
+  const Tree* layers = layout.find("layers");
+  plan.layers = layers != nullptr ? as_range(*layers, 1, limits::design_layers) : Range{};
 }
 
 }  // namespace
@@ -62,7 +79,7 @@ void read_layout(const Tree& value, StackPlan& plan, Chapter& chapter) {
     chapter.layouts.push_back({.board = read_rows(*rows, plan.rules)});
   } else {
     plan.design = read_design(layout);
-    read_size(layout, chapter.deck, plan.design);
+    read_size(layout, chapter, plan);
   }
 }
 

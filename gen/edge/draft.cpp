@@ -140,8 +140,9 @@ int extra_down(const EdgePlan& plan, const Chapter& chapter) {
 
 }  // namespace
 
-Undealt lay_out(const EdgePlan& plan, const Spec& spec, int number, Random& /*random*/) {
-  return {blank_board(plan, spec.chapter_of(number), number)};
+Level lay_out(const EdgePlan& plan, const Chapter& chapter, int number, const Stretch& /*stretch*/,
+              Random& /*random*/) {
+  return {.board = blank_board(plan, chapter, number)};
 }
 
 // The dial is how far the goal lies below the best score that is found.

@@ -6,7 +6,8 @@
 
 namespace tileproof {
 
-Undealt lay_out(const EdgePlan& plan, const Spec& spec, int number, Random& random);
+Level lay_out(const EdgePlan& plan, const Chapter& chapter, int number, const Stretch& stretch,
+              Random& random);
 void require_feasible(const EdgePlan& plan, const Chapter& chapter);
 void require_fixed(const EdgePlan& plan, const Chapter& chapter);
 

@@ -11,7 +11,8 @@
 
 namespace tileproof {
 
-Undealt lay_out(const LinkPlan& plan, const Spec& spec, int number, Random& random);
+Level lay_out(const LinkPlan& plan, const Chapter& chapter, int number, const Stretch& stretch,
+              Random& random);
 void require_feasible(const LinkPlan& plan, const Chapter& chapter);
 void require_fixed(const LinkPlan& plan, const Chapter& chapter);
 

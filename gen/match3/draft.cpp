@@ -24,11 +24,11 @@ std::vector<std::string> choose_palette(const Match3Board& board, const DeckSpec
   if (!deck.counts.empty())
     throw InputError(deck.place, "a match3 deck has no counts; give a number of kinds, or their names");
   std::vector<std::string> pool = deck.pool;
-  if (deck.kinds == 0) pool = board.palette;
-  for (std::size_t i = 0; deck.kinds == 0 && board.palette.empty() && i < own.size(); ++i)
+  if (deck.kinds.min == 0) pool = board.palette;
+  for (std::size_t i = 0; deck.kinds.min == 0 && board.palette.empty() && i < own.size(); ++i)
     pool.push_back(own[i].kind);
-  const int kinds = deck.kinds > 0 ? deck.kinds : static_cast<int>(pool.size());
-  if (kinds < 3 || kinds > limits::match3_kinds)
+  const int kinds = deck.kinds.min > 0 ? deck.kinds.min : static_cast<int>(pool.size());
+  if (kinds < 3 || std::max(kinds, deck.kinds.max) > limits::match3_kinds)
     throw InputError(deck.place,
                      fmt::format("a match3 spec needs a 'deck' of 3 to {} kinds, such as {{kinds: 5}}",
                                  limits::match3_kinds));
@@ -128,8 +128,9 @@ Match3Board blank_board(const Match3Plan& plan, const Chapter& chapter, int numb
 
 }  // namespace
 
-Undealt lay_out(const Match3Plan& plan, const Spec& spec, int number, Random& random) {
-  return {blank_board(plan, spec.chapter_of(number), number, random)};
+Level lay_out(const Match3Plan& plan, const Chapter& chapter, int number, const Stretch& /*stretch*/,
+              Random& random) {
+  return {.board = blank_board(plan, chapter, number, random)};
 }
 
 // The dial is the move limit. If the spec fixes that, it is how often a drop repeats the one before.

@@ -6,7 +6,8 @@
 
 namespace tileproof {
 
-Undealt lay_out(const Match3Plan& plan, const Spec& spec, int number, Random& random);
+Level lay_out(const Match3Plan& plan, const Chapter& chapter, int number, const Stretch& stretch,
+              Random& random);
 void require_feasible(const Match3Plan& plan, const Chapter& chapter);
 void require_fixed(const Match3Plan& plan, const Chapter& chapter);
 

@@ -10,7 +10,8 @@
 
 namespace tileproof {
 
-Undealt lay_out(const StackPlan& plan, const Spec& spec, int number, Random& random);
+Level lay_out(const StackPlan& plan, const Chapter& chapter, int number, const Stretch& stretch,
+              Random& random);
 void require_feasible(const StackPlan& plan, const Chapter& chapter);
 void require_fixed(const StackPlan& plan, const Chapter& chapter);
 

@@ -1,35 +1,57 @@
+#include <algorithm>
+#include <cstdlib>
 #include <numeric>
 
 #include "gen/stack/design.hpp"
 #include "gen/stack/generator.hpp"
-#include "gen/stack/shapes.hpp"
 
 namespace tileproof {
 namespace {
 
-// Every shape comes once before any comes again, in an order that the seed chooses.
-std::size_t shape_turn(const Spec& spec, const StackDesign& design, std::size_t index) {
-  if (!design.shapes.empty()) return index;
-  std::vector<std::size_t> order(all_shapes().size());
-  std::iota(order.begin(), order.end(), 0);
-  Random{spec.seed}.shuffle(order);
-  return order[index % order.size()];
+// A range of tiles gives way to the fewest kinds.
+int tiles_at(const StackPlan& plan, const DeckSpec& deck, double way) {
+  const int group = plan.rules.group_size();
+  return std::max(plan.tiles.at(way, group), std::min(deck.kinds.min * group, plan.tiles.max));
+}
+
+// Few tiles cannot fill many layers, nor can many fit in few. So a range of layers gives way to the tiles.
+StackDesign design_at(const StackPlan& plan, const Chapter& chapter, const Stretch& stretch) {
+  StackDesign design = plan.design;
+  design.tiles = tiles_at(plan, chapter.deck, stretch.size);
+  const int wanted = plan.layers.at(stretch.depth);
+  std::vector<int> choices(plan.layers.max - plan.layers.min + 1);
+  std::iota(choices.begin(), choices.end(), plan.layers.min);
+  std::ranges::stable_sort(choices, {}, [&](int layers) { return std::abs(layers - wanted); });
+  for (std::size_t i = 0;; ++i) {
+    design.layers = choices[i];
+    try {
+      require_designable(design, chapter.layout_place);
+      return design;
+    } catch (const InputError&) {
+      if (i + 1 == choices.size()) throw;
+    }
+  }
 }
 
 }  // namespace
 
-Undealt lay_out(const StackPlan& plan, const Spec& spec, int number, Random& random) {
-  const Chapter& chapter = spec.chapter_of(number);
-  if (!chapter.layouts.empty()) return with_deck(chapter.layout_of(number), chapter, random);
-  const std::size_t turn = shape_turn(spec, plan.design, number - 1);
-  return with_deck({.board = design_layout(plan.design, plan.rules.rules, turn, random)}, chapter, random);
+Level lay_out(const StackPlan& plan, const Chapter& chapter, int number, const Stretch& stretch,
+              Random& random) {
+  if (!chapter.layouts.empty()) return with_deck(chapter.layout_of(number), chapter, number, stretch, random);
+  const StackBoard board =
+      design_layout(design_at(plan, chapter, stretch), plan.rules.rules, number - 1, random);
+  return with_deck({.board = board}, chapter, number, stretch, random);
 }
 
 void require_feasible(const StackPlan& plan, const Chapter& chapter) {
   require_clearable_layouts(chapter);
   if (!chapter.layouts.empty()) return;
-  require_clearable(chapter, std::vector<std::string>(plan.design.tiles));
-  require_designable(plan.design, chapter.layout_place);
+  for (const double end : {0.0, 1.0}) {
+    StackBoard board = plan.rules;
+    board.tiles.resize(tiles_at(plan, chapter.deck, end));
+    require_clearable(chapter, {.board = board});
+    design_at(plan, chapter, {.size = end, .depth = end});
+  }
 }
 
 void require_fixed(const StackPlan& /*plan*/, const Chapter& chapter) {

@@ -84,6 +84,7 @@ struct LinkBoard {
   std::vector<std::string> names;  // of the cells, if the designer's file has names of its own for them
 
   [[nodiscard]] static int group_size() { return 2; }
+  [[nodiscard]] static int layer_of(int /*tile*/) { return 0; }
   [[nodiscard]] static bool is_tile(std::string_view cell) { return cell != empty && cell != wall; }
   [[nodiscard]] const std::string& at(Cell cell) const { return cells[cell.row * width + cell.col]; }
 };

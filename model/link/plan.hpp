@@ -1,14 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
+#include "model/design.hpp"
 #include "model/link/board.hpp"
+#include "model/range.hpp"
 
 namespace tileproof {
 
-// Link has no design: a spec always fixes its layouts.
 struct LinkPlan {
   LinkBoard rules;
+
+  // Of the boards to design, if the chapter fixes no layouts.
+  Range width;
+  Range height;
+  std::vector<Outline> outlines;
+
   // The spec's `time_limit` is a number, which may be 0 for none; or `auto`; or left out.
   enum class Clock : std::uint8_t { given, chosen, unsaid };
   Clock clock = Clock::unsaid;

@@ -62,6 +62,7 @@ struct StackBoard {
   std::vector<Cover> covers;  // replaces the geometry unless it is empty
 
   [[nodiscard]] int group_size() const { return rules.match; }
+  [[nodiscard]] int layer_of(int tile) const { return tiles[tile].layer; }
   [[nodiscard]] bool overlap(const StackTile& a, const StackTile& b) const {
     return std::abs(a.x - b.x) < tile_width - tolerance && std::abs(a.y - b.y) < tile_height - tolerance;
   }

@@ -16,9 +16,9 @@ namespace {
 
 template <class GamePlan>
 Board shuffled(const GamePlan& /*plan*/, const Spec& spec, int number, Random& random) {
-  auto [board, deck] = lay_out(spec, number, random);
-  set_tile_kinds(board, deal_at_random(board, deck, random).kinds);
-  return board;
+  Level layout = lay_out(spec.chapters[0], number, {}, random);
+  set_tile_kinds(layout.board, deal_fairly(layout, random).kinds);
+  return layout.board;
 }
 
 Board shuffled(const Match3Plan& plan, const Spec& spec, int number, Random& random) {
@@ -26,7 +26,7 @@ Board shuffled(const Match3Plan& plan, const Spec& spec, int number, Random& ran
 }
 
 Board shuffled(const EdgePlan& /*plan*/, const Spec& spec, int number, Random& random) {
-  return dealt_board({.board = lay_out(spec, number, random).board},
+  return dealt_board(lay_out(spec.chapters[0], number, {}, random),
                      {1, 2, 3, static_cast<std::uint32_t>(random.next())});
 }
 

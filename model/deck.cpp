@@ -1,4 +1,4 @@
-#include "gen/deck.hpp"
+#include "model/deck.hpp"
 
 #include <fmt/format.h>
 
@@ -16,14 +16,14 @@ using Counts = std::map<std::string, int>;
 // The layout's own kinds come first, and plain numbers make up the rest, as a game's sprite sheet has them.
 std::vector<std::string> choose_names(const DeckSpec& spec, const Counts& fixed, Random& random) {
   std::vector<std::string> names = spec.pool;
-  if (std::ssize(names) > spec.kinds) random.shuffle(names);
+  if (std::ssize(names) > spec.kinds.min) random.shuffle(names);
   if (names.empty()) {
     for (const auto& entry : fixed) names.push_back(entry.first);
-    for (int number = 1; std::ssize(names) < spec.kinds; ++number) {
+    for (int number = 1; std::ssize(names) < spec.kinds.min; ++number) {
       if (!fixed.contains(std::to_string(number))) names.push_back(std::to_string(number));
     }
   }
-  names.resize(spec.kinds);
+  names.resize(spec.kinds.min);
   return names;
 }
 
@@ -48,15 +48,15 @@ std::vector<KindCount> deal_evenly(const DeckSpec& spec, const Counts& fixed, in
                      fmt::format("the layout's own kinds need {} to be cleared, but only {} are blank",
                                  counted(total_tiles(deck), "more tile"), blanks));
   }
-  const bool drawn = std::ssize(spec.pool) > spec.kinds;
+  const bool drawn = std::ssize(spec.pool) > spec.kinds.min;
   const auto is_new = [&](const KindCount& entry) { return !fixed.contains(entry.kind); };
-  const auto newcomers = drawn ? spec.kinds : std::ranges::count_if(deck, is_new);
+  const auto newcomers = drawn ? spec.kinds.min : std::ranges::count_if(deck, is_new);
   if (newcomers > groups) {
     throw InputError(spec.place,
                      fmt::format("{} need at least {} tiles, but the layout has {} to deal; use at most "
                                  "{} or a larger layout",
-                                 counted(spec.kinds, "kind"), newcomers * group, groups * group,
-                                 counted(groups + spec.kinds - newcomers, "kind")));
+                                 counted(spec.kinds.min, "kind"), newcomers * group, groups * group,
+                                 counted(groups + spec.kinds.min - newcomers, "kind")));
   }
   // Each group goes to the kind with the fewest tiles, and of those to the one that comes first in the deck.
   std::set<std::pair<int, std::size_t>> by_total;
@@ -66,6 +66,7 @@ std::vector<KindCount> deal_evenly(const DeckSpec& spec, const Counts& fixed, in
     deck[i].count += group;
     by_total.emplace(total + group, i);
   }
+  std::erase_if(deck, [](const KindCount& entry) { return entry.count == 0; });
   return deck;
 }
 
@@ -85,6 +86,56 @@ void require_exact(const std::vector<KindCount>& deck, Counts totals, int blanks
 
 }  // namespace
 
+DeckSpec DeckSpec::chosen_for(int level, double way, int most, Random& random) const {
+  DeckSpec chosen = *this;
+  int count = std::max(kinds.min, std::min(kinds.at(way), most));
+  if (introduction.every > 0) {
+    const int due = introduction.start + (level - 1) / introduction.every;
+    const int known = std::min(due, static_cast<int>(pool.size()));
+    const bool brings_one_in = level > 1 && (level - 1) % introduction.every == 0 && due == known;
+    count = std::max(1, std::min({count, known, most}));
+    chosen.pool.resize(known);
+    if (brings_one_in) {
+      chosen.pool.pop_back();
+      random.shuffle(chosen.pool);
+      chosen.pool.resize(count - 1);
+      chosen.pool.push_back(pool[known - 1]);
+    }
+  }
+  chosen.kinds = {count, count};
+  chosen.introduction = {};
+  return chosen;
+}
+
+void DeckSpec::require_no_choice() const {
+  if (kinds.is_open())
+    throw InputError(place, "a deck that is dealt by seed needs one number of kinds, not a range");
+  if (std::ssize(pool) > kinds.min || introduction.every > 0)
+    throw InputError(place, "a deck that is dealt by seed cannot draw its kinds from a pool; list them");
+}
+
+std::vector<KindCount> fixed_deck(const DeckSpec& spec, const Board& board) {
+  spec.require_no_choice();
+  const std::vector<std::string> kinds = tile_kinds(board);
+  require_whole_groups(static_cast<int>(kinds.size()), group_size(board), "", spec.place);
+  Random unused{0};
+  return draw_deck(spec, {}, kinds, group_size(board), unused);
+}
+
+int most_kinds_on(const Board& board) {
+  const KindIndex fixed(tile_kinds(board));
+  const int group = group_size(board);
+  auto spare = static_cast<int>(std::ranges::count(fixed.of_tile, -1));
+  for (const KindCount& entry : fixed.kinds) spare -= (group - entry.count % group) % group;
+  return spare / group + static_cast<int>(fixed.kinds.size());
+}
+
+void require_whole_groups(int tiles, int group, const std::string& of, Place place) {
+  if (tiles % group == 0) return;
+  throw InputError(place, fmt::format("{} tiles{} cannot be cleared {} at a time; {} would do", tiles,
+                                      of.empty() ? "" : " in " + of, group, nearest_multiples(tiles, group)));
+}
+
 std::string nearest_multiples(int count, int group) {
   const int below = count / group * group;
   return below == 0 ? std::to_string(group) : fmt::format("{} or {}", below, below + group);
@@ -95,7 +146,7 @@ std::vector<KindCount> draw_deck(const DeckSpec& spec, const std::vector<KindCou
   Counts fixed;
   for (const KindCount& entry : KindIndex(kinds).kinds) fixed[entry.kind] = entry.count;
   const auto blanks = static_cast<int>(std::ranges::count(kinds, ""));
-  if (spec.kinds > 0) return deal_evenly(spec, fixed, blanks, group, random);
+  if (spec.kinds.min > 0) return deal_evenly(spec, fixed, blanks, group, random);
   const std::vector<KindCount>& deck = spec.counts.empty() ? own : spec.counts;
   if (deck.empty()) throw InputError(spec.place, "the spec needs a 'deck', such as {kinds: 12}");
   require_exact(deck, fixed, blanks, group, spec.place);
