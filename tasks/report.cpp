@@ -34,16 +34,14 @@ void report_on_level(LevelResult& result, const Grading& grading, const FolderSe
   result.review.fingerprints = fingerprints_of(result.level.board);
 }
 
-// Among a hundred deals of a hard layout is one that takes hours, so each gets a budget if the user gave
-// none.
+// A hundred deals of a hard layout could each use up the time of a level, so they also get a budget in nodes.
 void report_on_layout(LevelResult& result, const Grading& grading, const FolderSettings& folder,
                       const SearchOptions& search) {
   const Grading own = grading_for(result, grading, folder);
   own.require_crowd_for(result.level.board);
   Sampling sampling{.seed = grading.seed, .search = search};
   sampling.search.jobs = 1;
-  if (search.nodes == SearchOptions().nodes && search.seconds == SearchOptions().seconds)
-    sampling.search.nodes = Spec().nodes;
+  if (search.nodes == SearchOptions().nodes) sampling.search.nodes = Spec().nodes;
   const Deals sample = sample_deals(result.level, conditions_at(result.level, own.conditions), sampling);
   decide_layout(result, search, sample);
   grade_in_folder(result, grading, folder);
