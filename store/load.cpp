@@ -6,6 +6,7 @@
 #include "model/support/text.hpp"
 #include "model/version.hpp"
 #include "store/crowd.hpp"
+#include "store/like.hpp"
 
 namespace tileproof {
 
@@ -40,6 +41,7 @@ GatheredSpec gather_spec(Tree document, const Path& path, const Hints& hints, Se
     crowd.place = named->place;
     document.set("crowd", std::move(crowd));
   }
+  measure_likes(document, path, hints, settings, recipe.warnings);
   Spec spec = within_file(path.string(), [&] { return read_spec(document, path.stem().string(), load); });
   recipe.spec = std::move(document);
   recipe.spec.set("name", spec.name).set("count", spec.count).set("seed", std::to_string(spec.seed));

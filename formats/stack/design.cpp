@@ -6,6 +6,7 @@
 
 #include "formats/design.hpp"
 #include "formats/grid.hpp"
+#include "formats/stack/house_style.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 
@@ -40,11 +41,17 @@ void read_mask(const Tree& value, const Fields& layout, StackDesign& design) {
 }  // namespace
 
 std::vector<std::string_view> design_keys() {
-  return {"width", "height", "shapes", "mask", "symmetry", "towers", "piles"};
+  return {"width", "height", "shapes", "mask", "symmetry", "towers", "piles", "like"};
 }
 
 StackDesign read_design(const Fields& layout) {
   StackDesign design;
+  if (const Tree* like = layout.find("like")) {
+    design.like = read_house_style(*like);
+    design.width = design.like->width;
+    design.height = design.like->height;
+    design.symmetry = design.like->symmetry;
+  }
   layout.read("width", design.width, 1, limits::design_side);
   layout.read("height", design.height, 1, limits::design_side);
   if (const Tree* symmetry = layout.find("symmetry")) {

@@ -1,215 +1,56 @@
-// A layout looks designed when its tiles keep to one outline, come in mirrored pairs, and each layer sits
-// half a tile off the one below. So each layer takes the spots of its lattice that lie nearest to the shape's
-// strokes, a whole set of mirror images at a time. Towers and side piles are set down first, and the body
-// keeps clear.
+// There are two designers. The composer draws freely, and may find nothing. The lattice designer fills a
+// given outline, and can tell up front that it will succeed, so it also stands behind the composer. Both work
+// in eighths of a tile, and only here do tiles move onto the house's grid and into its units.
 #include "gen/stack/design.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <set>
+#include <cstdlib>
+#include <tuple>
 
-#include "gen/stack/shapes.hpp"
-#include "gen/stack/site.hpp"
+#include "gen/stack/composer.hpp"
+#include "gen/stack/lattice.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {
 
-// One draw of the choices that the design leaves open.
-struct LayoutStyle {
-  int towers = 0;
-  int piles = 0;
-  bool roomy = false;  // use the lattices that hold the most, and keep all the rows for the body
-};
+// Whether a tile can lie in the very middle of a side of the screen.
+bool has_middle_step(int side, int grid) { return (side - 1) * grid % 2 == 0; }
 
-class Designer {
- public:
-  Designer(const StackDesign& design, const Shape& shape, LayoutStyle style, Random& random)
-      : design_(design), shape_(shape), style_(style), random_(random), site_(design, (style.piles + 1) / 2) {
-    const bool small = !style.roomy && design.tiles * 5 < design.layers * design.width * design.height;
-    half_width_ = site_.half_width() * (small ? 0.8 + 0.2 * random.unit() : 1);
-    half_height_ = site_.half_height() * (style.roomy ? 1 : 0.8 + 0.2 * random.unit());
-    flip_ = shape.may_flip && random.chance(0.5) ? -1 : 1;
-  }
-
-  // Empty if the tiles do not fit in this style.
-  std::vector<StackTile> run() {
-    if (!add_piles() || !add_towers() || !add_body()) return {};
-    return site_.tiles();
-  }
-
- private:
-  [[nodiscard]] int unplaced() const { return design_.tiles - site_.count(); }
-
-  // Low where the shape is.
-  [[nodiscard]] double remoteness(Spot spot) const {
-    if (!design_.mask.empty()) return -site_.depth_in_mask(spot);
-    const Shape::Point point{spot.col / 2.0 - site_.half_width(),
-                             flip_ * (spot.row / 2.0 - site_.half_height())};
-    return shape_.distance(point, half_width_, half_height_);
-  }
-
-  bool add_piles() {
-    if (style_.piles == 0) return true;
-    const int longest = std::min({design_.layers, site_.longest_pile(), design_.tiles / (3 * style_.piles)});
-    if (longest < 2) return false;
-    const int length = random_.between(std::max(2, std::min(longest * 2 / 3, 9)), std::min(longest, 13));
-    for (int pile = 0; pile < style_.piles; ++pile) site_.add_pile(pile, length);
-    return true;
-  }
-
-  // Towers stand in the open, where they can be seen.
-  bool add_towers() {
-    for (int wanted = style_.towers; wanted > 0;) {
-      const int height = std::min(random_.between((design_.layers + 1) / 2, design_.layers),
-                                  design_.tiles / (4 * style_.towers));
-      std::vector<Orbit> sites = site_.open_orbits(0, Site::aligned);
-      std::erase_if(sites, [&](const Orbit& orbit) { return std::ssize(orbit) > wanted; });
-      if (height < 2 || sites.empty()) return false;
-      random_.shuffle(sites);
-      sites.resize(std::min<std::size_t>(sites.size(), 8));
-      const Orbit& best =
-          *std::ranges::max_element(sites, {}, [&](const Orbit& o) { return remoteness(o[0]); });
-      for (int layer = 0; layer < height; ++layer) site_.add(layer, best);
-      wanted -= static_cast<int>(best.size());
-    }
-    return true;
-  }
-
-  // Neighbouring layers never share a lattice, so most tiles straddle two or four others.
-  std::vector<Spot> choose_lattices() {
-    const std::vector<std::vector<Spot>> cycles{{{0, 0}, {1, 1}},         {{1, 0}, {0, 1}},
-                                                {{0, 0}, {1, 1}},         {{0, 0}, {1, 0}},
-                                                {{0, 0}, {1, 0}, {1, 1}}, {{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
-    const std::vector<Spot>& cycle = random_.choice(cycles);
-    const int start = design_.mask.empty() ? random_.below(cycle.size()) : 0;
-    std::vector<Spot> lattices;
-    for (int layer = 0; layer < design_.layers; ++layer) {
-      const Spot lattice = cycle[(start + layer) % cycle.size()];
-      const bool usable = !style_.roomy && !site_.open_orbits(layer, lattice).empty();
-      lattices.push_back(usable ? lattice : site_.roomy_lattice(layer));
-    }
-    return lattices;
-  }
-
-  // How the tiles are shared among the layers: a mound, a slab, or a wide top on a narrow foot.
-  std::vector<double> choose_profile() {
-    const double top = design_.mask.empty() ? random_.choice<double>({0.25, 0.35, 0.5, 0.7, 1, 1.6}) : 0.4;
-    std::vector<double> shares;
-    shares.reserve(design_.layers);
-    for (int layer = 0; layer < design_.layers; ++layer) {
-      shares.push_back(1 + (top - 1) * layer / std::max(1, design_.layers - 1));
-    }
-    return shares;
-  }
-
-  [[nodiscard]] std::vector<Orbit> best_first(int layer, Spot lattice) {
-    std::vector<std::pair<double, Orbit>> ranked;
-    for (Orbit& orbit : site_.open_orbits(layer, lattice)) {
-      const double floating = layer > 0 && !site_.touches(layer - 1, orbit[0]) ? 0.4 : 0;
-      ranked.emplace_back(remoteness(orbit[0]) + floating + 0.15 * random_.unit(), std::move(orbit));
-    }
-    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-    std::vector<Orbit> orbits;
-    orbits.reserve(ranked.size());
-    for (auto& entry : ranked) orbits.push_back(std::move(entry.second));
-    return orbits;
-  }
-
-  // Adds whole orbits, up to `quota` tiles.
-  void fill(int layer, Spot lattice, int quota) {
-    for (const Orbit& orbit : best_first(layer, lattice)) {
-      if (std::ssize(orbit) > quota) break;
-      site_.add(layer, orbit);
-      quota -= static_cast<int>(orbit.size());
-    }
-  }
-
-  bool add_body() {
-    const std::vector<Spot> lattices = choose_lattices();
-    const std::vector<double> shares = choose_profile();
-    for (int layer = 0; layer < design_.layers; ++layer) {
-      const double share = shares[layer] / std::accumulate(shares.begin() + layer, shares.end(), 0.0);
-      const int most = unplaced() - (design_.layers - 1 - layer);
-      // A drawn mask shows best if the lowest layer fills it.
-      const bool whole_mask = layer == 0 && !design_.mask.empty();
-      const int quota =
-          std::min(most, static_cast<int>(std::lround(std::max(share, whole_mask ? 0.5 : 0) * unplaced())));
-      fill(layer, lattices[layer], quota);
-      if (site_.is_empty(layer) && !add_remainder(lattices, layer, layer, std::max(1, quota))) return false;
-    }
-    while (unplaced() > 0) {
-      if (!add_remainder(lattices, 0, design_.layers - 1, unplaced())) return false;
-    }
-    return unplaced() == 0;
-  }
-
-  // Adds the best orbit of at most `most` tiles in these layers, or failing that a part of one.
-  bool add_remainder(const std::vector<Spot>& lattices, int lowest, int highest, int most) {
-    std::optional<std::tuple<double, int, Orbit>> best;
-    for (int layer = lowest; layer <= highest; ++layer) {
-      for (Orbit& orbit : site_.open_orbits(layer, lattices[layer])) {
-        const double lopsided = std::ssize(orbit) > most ? 100 : 0;
-        const double cost = remoteness(orbit[0]) + lopsided;
-        orbit.resize(std::min<std::size_t>(orbit.size(), most));
-        if (!best || cost < std::get<0>(*best)) best = {cost, layer, std::move(orbit)};
-      }
-    }
-    if (best) site_.add(std::get<1>(*best), std::get<2>(*best));
-    return best.has_value();
-  }
-
-  const StackDesign& design_;
-  const Shape& shape_;
-  LayoutStyle style_;
-  Random& random_;
-  Site site_;
-  double half_width_;
-  double half_height_;
-  double flip_;
-};
-
-const Shape& shape_of(const StackDesign& design, std::size_t turn) {
-  const std::vector<Shape>& shapes = all_shapes();
-  if (design.shapes.empty()) return shapes[turn % shapes.size()];
-  const std::string& name = design.shapes[turn % design.shapes.size()];
-  const auto found = std::ranges::find(shapes, name, &Shape::name);
-  if (found != shapes.end()) return *found;
-  std::vector<std::string_view> names;
-  names.reserve(shapes.size());
-  for (const Shape& shape : shapes) names.push_back(shape.name);
-  throw InputError(design.shapes_place,
-                   fmt::format("unknown shape {}; {}", in_quotes(name), suggestion(name, names)));
+// The steps of the grid from the screen's edge. Rounding away from the middle keeps mirror images so, and
+// never brings tiles a whole tile apart any closer.
+int steps_on_grid(int eighths, int side, int grid) {
+  if (!has_middle_step(side, grid)) return eighths * grid / whole_tile;
+  const int from_middle = eighths - (side - 1) * half_tile;
+  const int steps = (std::abs(from_middle) * grid + whole_tile - 1) / whole_tile;
+  return (side - 1) * grid / 2 + (from_middle < 0 ? -steps : steps);
 }
 
-LayoutStyle plainest_style(const StackDesign& design) {
-  return {design.towers.value_or(0), design.piles.value_or(0), true};
+StackBoard in_house_units(const std::vector<Berth>& tiles, const StackDesign& design,
+                          const StackRules& rules) {
+  const HouseStyle house = design.like.value_or(HouseStyle{});
+  StackBoard board{.rules = rules, .tile_width = house.tile_width, .tile_height = house.tile_height};
+  board.tiles.reserve(tiles.size());
+  for (const Berth& tile : tiles) {
+    board.tiles.push_back(
+        {.x = steps_on_grid(tile.x, design.width, house.grid) * house.tile_width / house.grid,
+         .y = steps_on_grid(tile.y, design.height, house.grid) * house.tile_height / house.grid,
+         .layer = tile.layer,
+         .hidden = tile.hidden});
+  }
+  std::ranges::sort(board.tiles, {},
+                    [](const StackTile& tile) { return std::tuple(tile.layer, tile.y, tile.x); });
+  return board;
 }
 
-// The last resort, which depends on no chance, so that trying it up front shows that a design can be met.
-std::vector<StackTile> plainest_layout(const StackDesign& design, const Shape& shape) {
-  Random fixed{0};
-  return Designer(design, shape, plainest_style(design), fixed).run();
-}
-
-bool is_mirrored(const std::vector<StackTile>& tiles, const StackDesign& design) {
-  std::set<std::tuple<double, double, int>> places;
-  for (const StackTile& tile : tiles) places.emplace(tile.x, tile.y, tile.layer);
-  return std::ranges::all_of(tiles, [&](const StackTile& tile) {
-    return places.contains({(design.width - 1) * Site::tile_size - tile.x, tile.y, tile.layer});
-  });
-}
-
-// In real layouts a quarter to three quarters of the tiles lie under two tiles of one layer.
-bool is_interlocked(const StackBoard& board) {
-  const auto straddled = std::ranges::count_if(covered_by(board), [&](const std::vector<int>& above) {
-    return std::ranges::adjacent_find(above, {}, [&](int tile) { return board.tiles[tile].layer; }) !=
-           above.end();
-  });
-  return 10 * straddled >= 3 * std::ssize(board.tiles);
+// On the largest screen within its own whose axes lie on the grid.
+StackDesign with_axes_on_grid(StackDesign design) {
+  const int grid = design.like.value_or(HouseStyle{}).grid;
+  if (!has_middle_step(design.width, grid)) --design.width;
+  if (!has_middle_step(design.height, grid)) --design.height;
+  return design;
 }
 
 }  // namespace
@@ -220,49 +61,17 @@ void require_designable(const StackDesign& design, Place place) {
                      fmt::format("{} cannot fill {} layers; use at most {}", counted(design.tiles, "tile"),
                                  design.layers, counted(design.tiles, "layer")));
   }
-  const Site site(design, 0);
-  int capacity = 0;
-  for (int layer = 0; layer < design.layers; ++layer) capacity += site.capacity(site.roomy_lattice(layer));
-  if (design.tiles > capacity) {
-    const std::string area =
-        design.mask.empty() ? fmt::format("a screen of {} by {}", design.width, design.height) : "the mask";
-    throw InputError(place,
-                     fmt::format("{} tiles do not fit {} in {}, which hold at most {}; use fewer tiles, more "
-                                 "layers or a larger area",
-                                 design.tiles, area, counted(design.layers, "layer"), capacity));
-  }
-  for (std::size_t turn = 0; turn < (design.shapes.empty() ? all_shapes().size() : design.shapes.size());
-       ++turn) {
-    if (!plainest_layout(design, shape_of(design, turn)).empty()) continue;
-    throw InputError(place,
-                     "the towers and side piles do not fit beside the other tiles; they need 2 layers or "
-                     "more, 8 tiles of the level for each, and a row of the screen for two piles");
-  }
+  require_room_on_lattices(design, place);
 }
 
 StackBoard design_layout(const StackDesign& design, const StackRules& rules, std::size_t turn,
                          Random& random) {
-  constexpr int tries = 12;
-  constexpr int least_for_extras = 60;
-  const Shape& shape = shape_of(design, turn);
-  const bool extras = design.tiles >= least_for_extras && design.layers >= 4;
-  StackBoard board{.rules = rules, .tile_width = Site::tile_size, .tile_height = Site::tile_size};
-  for (int attempt = 0, best = -1; attempt < tries && best < 3; ++attempt) {
-    const int towers = extras && design.mask.empty() ? random.choice<int>({0, 0, 2, 2, 4}) : 0;
-    const int piles = extras && random.chance(0.75) ? 2 : 0;
-    const LayoutStyle style{design.towers.value_or(towers), design.piles.value_or(piles),
-                            attempt >= tries - 2};
-    StackBoard draft = board;
-    draft.tiles = Designer(design, shape, style, random).run();
-    if (draft.tiles.empty()) continue;
-    const bool symmetric = design.symmetry == Symmetry::none || is_mirrored(draft.tiles, design);
-    const int merit = (symmetric ? 1 : 0) + (is_interlocked(draft) ? 2 : 0);
-    if (merit <= best) continue;
-    best = merit;
-    board = std::move(draft);
+  if (design.shapes.empty() && design.mask.empty()) {
+    const StackDesign centred = with_axes_on_grid(design);
+    const std::vector<Berth> tiles = compose_layout(centred, random);
+    if (!tiles.empty()) return in_house_units(tiles, centred, rules);
   }
-  if (board.tiles.empty()) board.tiles = plainest_layout(design, shape);
-  return board;
+  return in_house_units(lattice_layout(design, turn, random), design, rules);
 }
 
 }  // namespace tileproof

@@ -6,11 +6,11 @@
 
 namespace tileproof {
 
-// Throws if no layout can meet the design, and says what would do.
+// Throws if no layout can meet the design, and says what would do. If it passes, `design_layout` succeeds.
 void require_designable(const StackDesign& design, Place place);
 
 // A layout of blank tiles, exactly as many and in as many layers as asked for.
-// `turn` chooses among the design's shapes, and `random` everything else.
+// `turn` chooses among the design's named shapes, and `random` everything else.
 StackBoard design_layout(const StackDesign& design, const StackRules& rules, std::size_t turn,
                          Random& random);
 

@@ -1,27 +1,12 @@
-#include <numeric>
-
 #include "gen/stack/design.hpp"
 #include "gen/stack/generator.hpp"
-#include "gen/stack/shapes.hpp"
 
 namespace tileproof {
-namespace {
-
-// Every shape comes once before any comes again, in an order that the seed chooses.
-std::size_t shape_turn(const Spec& spec, const StackDesign& design, std::size_t index) {
-  if (!design.shapes.empty()) return index;
-  std::vector<std::size_t> order(all_shapes().size());
-  std::iota(order.begin(), order.end(), 0);
-  Random{spec.seed}.shuffle(order);
-  return order[index % order.size()];
-}
-
-}  // namespace
 
 Undealt lay_out(const StackPlan& plan, const Spec& spec, int number, Random& random) {
   const Chapter& chapter = spec.chapter_of(number);
   if (!chapter.layouts.empty()) return with_deck(chapter.layout_of(number), chapter, random);
-  const std::size_t turn = shape_turn(spec, plan.design, number - 1);
+  const std::size_t turn = number - 1;
   return with_deck({.board = design_layout(plan.design, plan.rules.rules, turn, random)}, chapter, random);
 }
 

@@ -1,7 +1,7 @@
 #include "gen/stack/site.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <cstdlib>
 
 namespace tileproof {
 
@@ -90,33 +90,69 @@ int Site::depth_in_mask(Spot spot) const {
   return clear(1) ? 1 + static_cast<int>(clear(2)) : 0;
 }
 
+void Site::occupy(int layer, Spot spot) {
+  for (const int row : {spot.row, spot.row + 1}) {
+    filled_[index(layer, spot.col, row)] = true;
+    filled_[index(layer, spot.col + 1, row)] = true;
+  }
+}
+
 void Site::add(int layer, const Orbit& orbit) {
   for (const Spot spot : orbit) {
-    for (const int row : {spot.row, spot.row + 1}) {
-      filled_[index(layer, spot.col, row)] = true;
-      filled_[index(layer, spot.col + 1, row)] = true;
-    }
-    tiles_.push_back({.x = spot.col * tile_size / 2.0, .y = spot.row * tile_size / 2.0, .layer = layer});
+    occupy(layer, spot);
+    tiles_.push_back({.x = spot.col * half_tile, .y = spot.row * half_tile, .layer = layer});
   }
 }
 
-int Site::longest_pile() const { return rows_ < 1 ? 0 : (design_.width - 2) * tile_size / 2; }
+// If it fails, it leaves a part of the tower standing.
+bool Site::add_tower(Spot foot, Spot lean, int height) {
+  constexpr int longest_lean = 3 * half_tile;
+  const int run = std::min(height - 1, longest_lean);
+  for (int layer = 0; layer < height; ++layer) {
+    // A tile between two spots takes up both.
+    const int offset = layer * run / (height - 1);
+    const Spot behind = foot + lean * (offset / half_tile);
+    const Spot ahead = foot + lean * ((offset + half_tile - 1) / half_tile);
+    if (!in_area(behind) || !in_area(ahead) || touches(layer, behind) || touches(layer, ahead)) return false;
+    occupy(layer, behind);
+    occupy(layer, ahead);
+    tiles_.push_back(
+        {foot.col * half_tile + lean.col * offset, foot.row * half_tile + lean.row * offset, layer});
+  }
+  return true;
+}
 
-void Site::add_pile(int number, int length) {
+bool Site::add_towers(const Orbit& orbit, int height, bool leaning) {
+  const auto sign = [](int value) { return value == 0 ? 0 : value / std::abs(value); };
+  // Images must lean as images do, so a lean is given as towards the middle or away from it.
+  const auto lean_at = [&](Spot spot, Spot inwards) {
+    const int down = design_.symmetry == Symmetry::both && orbit.size() > 1 ? sign(rows_ - 1 - spot.row) : 1;
+    return Spot{inwards.col * sign(design_.width - 1 - spot.col), inwards.row * down};
+  };
+  constexpr Spot straight{0, 0};
+  for (const Spot inwards : {Spot{0, -1}, Spot{0, 1}, Spot{-1, 0}, Spot{1, 0}, straight}) {
+    if (inwards != straight && (!leaning || lean_at(orbit[0], inwards) == straight)) continue;
+    Site trial = *this;
+    const auto stands = [&](Spot spot) { return trial.add_tower(spot, lean_at(spot, inwards), height); };
+    if (!std::ranges::all_of(orbit, stands)) continue;
+    filled_ = std::move(trial.filled_);
+    tiles_ = std::move(trial.tiles_);
+    return true;
+  }
+  return false;
+}
+
+int Site::longest_pile() const { return rows_ < 1 ? 0 : (design_.width - 2) * half_tile; }
+
+void Site::add_pile(int number, int length, bool face_down) {
   const int row = design_.height - 1 - number / 2;
   for (int layer = 0; layer < length; ++layer) {
-    const int x = number % 2 == 0 ? layer : (design_.width - 1) * tile_size - layer;
+    const int x = number % 2 == 0 ? layer : (design_.width - 1) * whole_tile - layer;
     tiles_.push_back(
-        {.x = 1.0 * x, .y = 1.0 * row * tile_size, .layer = layer, .hidden = layer + 1 < length});
+        {.x = x, .y = row * whole_tile, .layer = layer, .hidden = face_down && layer + 1 < length});
   }
 }
 
-bool Site::is_empty(int layer) const { return std::ranges::count(tiles_, layer, &StackTile::layer) == 0; }
-
-std::vector<StackTile> Site::tiles() const {
-  std::vector<StackTile> sorted = tiles_;
-  std::ranges::sort(sorted, {}, [](const StackTile& tile) { return std::tuple(tile.layer, tile.y, tile.x); });
-  return sorted;
-}
+bool Site::is_empty(int layer) const { return std::ranges::count(tiles_, layer, &Berth::layer) == 0; }
 
 }  // namespace tileproof

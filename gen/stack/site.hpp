@@ -2,26 +2,18 @@
 
 #include <vector>
 
-#include "model/spec.hpp"
-#include "model/stack/board.hpp"
+#include "gen/stack/spot.hpp"
+#include "model/stack/proportions.hpp"
 
 namespace tileproof {
-
-// A tile's top left corner, in half tiles. A lattice is named by its first spot.
-struct Spot {
-  int col = 0;
-  int row = 0;
-
-  auto operator<=>(const Spot&) const = default;
-};
 
 // A spot and its mirror images.
 using Orbit = std::vector<Spot>;
 
 // The screen on which a layout is built: the body's area, and under it the rows kept for side piles.
+// Spots count from its top left corner, and a lattice is named by its first spot.
 class Site {
  public:
-  static constexpr int tile_size = 8;
   static constexpr Spot aligned{0, 0};
 
   Site(const StackDesign& design, int pile_rows);
@@ -43,27 +35,31 @@ class Site {
 
   void add(int layer, const Orbit& orbit);
 
-  // A face-down pile that leans towards the middle. Even numbers lie on the left.
-  void add_pile(int number, int length);
+  // A tower on each spot. If `leaning`, they lean where there is room. False if there is none to stand in.
+  bool add_towers(const Orbit& orbit, int height, bool leaning);
+
+  // A pile that leans towards the middle. Even numbers lie on the left.
+  void add_pile(int number, int length, bool face_down);
   [[nodiscard]] int longest_pile() const;
 
   [[nodiscard]] int count() const { return static_cast<int>(tiles_.size()); }
   [[nodiscard]] bool is_empty(int layer) const;
 
-  // In order of layer, row and column.
-  [[nodiscard]] std::vector<StackTile> tiles() const;
+  [[nodiscard]] const std::vector<Berth>& tiles() const { return tiles_; }
 
  private:
   [[nodiscard]] bool in_area(Spot spot) const;
   [[nodiscard]] Orbit orbit_of(Spot spot) const;
   [[nodiscard]] std::size_t index(int layer, int col, int row) const;
+  void occupy(int layer, Spot spot);
+  bool add_tower(Spot foot, Spot lean, int height);
 
   const StackDesign& design_;
   int rows_;
   int mask_col_ = 0;  // where the mask starts, in half tiles
   int mask_row_ = 0;
   std::vector<bool> filled_;  // each quarter of a tile, in each layer
-  std::vector<StackTile> tiles_;
+  std::vector<Berth> tiles_;
 };
 
 }  // namespace tileproof
