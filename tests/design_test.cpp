@@ -21,6 +21,10 @@ StackBoard designed_board(const StackDesign& design, std::uint64_t seed) {
   return design_layout(design, {}, seed, random);
 }
 
+bool is_within_share(double value, double expected, double share = 1e-9) {
+  return std::abs(value - expected) <= share * expected;
+}
+
 // Of a board whose tiles are 8 by 8.
 std::vector<Berth> berths_on(const StackBoard& board) {
   std::vector<Berth> berths;
@@ -134,9 +138,9 @@ TEST_CASE("composed layouts have the proportions of their house, and differ") {
   }
   CHECK(layouts.size() == 30);
   const Proportions made = survey.style().proportions;
-  CHECK(made.free == Approx(free).epsilon(0.2));
-  CHECK(made.showing == Approx(Proportions{}.showing).epsilon(0.2));
-  CHECK(made.filled == Approx(Proportions{}.filled).epsilon(0.1));
+  CHECK(is_within_share(made.free, free, 0.2));
+  CHECK(is_within_share(made.showing, Proportions{}.showing, 0.2));
+  CHECK(is_within_share(made.filled, Proportions{}.filled, 0.1));
 }
 
 TEST_CASE("towers show their height, and side piles that are asked for lie face down") {
@@ -167,12 +171,12 @@ TEST_CASE("proportions count what a player sees") {
                                            {24, 1, 1},
                                            {24, 2, 2},
                                            {24, 3, 3}});
-  CHECK(3 * seen.layers == Approx(4));
-  CHECK(3 * seen.free == Approx(2));
-  CHECK(3 * seen.showing == Approx(4));
-  CHECK(3 * seen.area == Approx(4 + 11.0 / 8));
-  CHECK(seen.filled == Approx((4 + 11.0 / 8) / 8));
-  CHECK(9 * seen.fanned == Approx(3));
+  CHECK(is_within_share(3 * seen.layers, 4));
+  CHECK(is_within_share(3 * seen.free, 2));
+  CHECK(is_within_share(3 * seen.showing, 4));
+  CHECK(is_within_share(3 * seen.area, 4 + 11.0 / 8));
+  CHECK(is_within_share(seen.filled, (4 + 11.0 / 8) / 8));
+  CHECK(is_within_share(9 * seen.fanned, 3));
 }
 
 TEST_CASE("a survey finds the screen, the units and the grid, and a manifest keeps them") {

@@ -39,8 +39,8 @@ double scatter(double spread, Random& random) {
 
 // Larger boards are fuller, since they spread less than they grow.
 double usual_fill(const StackDesign& design, double house_fill) {
-  constexpr double usual_tiles = 50;
-  constexpr double rise = 0.025;  // with the square root of the tiles
+  constexpr double usual_tiles = 45;
+  constexpr double rise = 0.03;  // with the square root of the tiles
   constexpr double fullest = 0.9;
   const double usual = design.like ? (design.like->tiles.min + design.like->tiles.max) / 2.0 : usual_tiles;
   const double fill = house_fill + rise * std::max(0.0, std::sqrt(design.tiles) - std::sqrt(usual));
@@ -78,7 +78,6 @@ Brief choose_brief(const StackDesign& design, Random& random) {
   constexpr double elbow_room = 1.12;  // of the box's sides, since few drafts fill it
   constexpr double broadening = 0.25;  // in tiles
   constexpr int spare_layers = 3;
-  constexpr int coarsest_grid_for_fans = 4;
   const HouseStyle house = design.like.value_or(HouseStyle{});
   const double root = std::sqrt(design.tiles);
   Brief brief;
@@ -97,7 +96,7 @@ Brief choose_brief(const StackDesign& design, Random& random) {
   brief.layers = design.layers > 0 ? design.layers : own_layers;
 
   if (house.grid < coarsest_grid_for_fans) brief.aim.fanned = 0;
-  brief.slide = house.grid >= coarsest_grid_for_fans && house.grid < whole_tile ? 2 : 1;
+  brief.slide = slide_on_grid(house.grid);
   return brief;
 }
 
@@ -115,7 +114,7 @@ FanPlan plan_fans(const StackDesign& design, const Brief& brief, Random& random)
   const bool asked = design.towers || design.piles;
   const double own = brief.aim.fanned > 0 ? brief.aim.fanned * design.tiles + top_tiles : 0;
   const int tiles = rounded(asked ? asked_share * design.tiles : own);
-  FanPlan plan{.longest = std::min(brief.layers, longest_fan / brief.slide + 1)};
+  FanPlan plan{.longest = std::min(brief.layers, longest_fan / std::max(1, brief.slide) + 1)};
   plan.rows = asked ? asked_fans(design, brief.width / whole_tile)
                     : choose_fans(tiles, plan.longest, design.symmetry, random);
   for (const FanRow& row : plan.rows) plan.count += row.fans();
@@ -263,6 +262,9 @@ class Sketchbook {
 }  // namespace
 
 std::vector<Berth> compose_layout(const StackDesign& design, Random& random) {
+  constexpr double densest = 0.55;  // of every layer of the screen; past it hardly any draft holds the tiles
+  if (design.layers > 0 && design.tiles > densest * design.layers * design.width * design.height) return {};
+
   constexpr int most_briefs = 6;
   // Tiny boards have few forms, and the best of many drafts would always be the same. Huge ones are slow.
   constexpr int tiles_to_try = 40'000;

@@ -143,18 +143,18 @@ void add_fans(std::vector<Berth>& tiles, const FanRow& row, FanSize size, int ex
   std::vector<Berth> fans = row.form == Form::upright
                                 ? upright_fans(row.count, row.hidden, size, extra, reach, random)
                                 : paired_fans(row, size, extra, reach, random);
-  if (row.edge == Edge::above) turn_over(tiles);
-  // Two rows that face each other must also clear the axis between them.
-  const int least_drop = row.edge == Edge::both ? fan_clearance - half_tile - Extent(fans).top : 0;
-  const int drop =
-      row.edge == Edge::both ? std::max(least_drop, drop_below(tiles, fans)) : drop_below(tiles, fans);
-  for (Berth& fan : fans) fan.y += drop;
-  tiles.insert(tiles.end(), fans.begin(), fans.end());
-  if (row.edge == Edge::above) turn_over(tiles);
+  // A row above is a row below the tiles turned over.
+  std::vector<Berth> upturned = tiles;
+  turn_over(upturned);
+  int drop = drop_below(row.edge == Edge::above ? upturned : tiles, fans);
   if (row.edge == Edge::both) {
-    turn_over(fans);
-    tiles.insert(tiles.end(), fans.begin(), fans.end());
+    const int to_clear_its_image = fan_clearance - half_tile - Extent(fans).top;
+    drop = std::max({drop, drop_below(upturned, fans), to_clear_its_image});
   }
+  for (Berth& fan : fans) fan.y += drop;
+  if (row.edge != Edge::above) tiles.insert(tiles.end(), fans.begin(), fans.end());
+  turn_over(fans);
+  if (row.edge != Edge::below) tiles.insert(tiles.end(), fans.begin(), fans.end());
 }
 
 }  // namespace tileproof

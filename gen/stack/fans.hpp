@@ -33,6 +33,15 @@ struct FanSize {
   int slide = 1;   // in eighths of a tile
 };
 
+constexpr int coarsest_grid_for_fans = 4;  // in steps to a tile
+
+// How far each tile of a pile slides, in eighths. Where that is finer than the grid, a few tiles share each
+// step. A step of a whole tile would break the pile in two, so there it stands straight.
+constexpr int slide_on_grid(int grid) {
+  if (grid == 1) return 0;
+  return grid >= coarsest_grid_for_fans && grid < whole_tile ? 2 : 1;
+}
+
 // The towers and side piles that the design asks for, in rows that fit so many tiles across.
 std::vector<FanRow> asked_fans(const StackDesign& design, int width);
 

@@ -21,6 +21,8 @@
 namespace tileproof {
 namespace {
 
+constexpr int most_for_a_tutorial = 16;  // tiles
+
 // One draw of the choices that the design leaves open.
 struct LayoutStyle {
   int towers = 0;
@@ -36,6 +38,12 @@ class Designer {
     const bool small = !style.roomy && design.tiles * 5 < design.layers * design.width * design.height;
     half_width_ = site_.half_width() * (small ? 0.8 + 0.2 * random.unit() : 1);
     half_height_ = site_.half_height() * (style.roomy ? 1 : 0.8 + 0.2 * random.unit());
+    if (design.tiles <= most_for_a_tutorial) {
+      // So few tiles would lie scattered over a shape as large as the screen.
+      const double half_side = std::sqrt(design.tiles) / 3;
+      half_width_ = std::min(half_width_, half_side);
+      half_height_ = std::min(half_height_, half_side);
+    }
     flip_ = shape.may_flip && random.chance(0.5) ? -1 : 1;
   }
 
@@ -227,7 +235,7 @@ int capacity_of(const StackDesign& design, int layers) {
 
 // Few enough for each layer to show the shape, or to fill most of the mask.
 int fitting_layers(const StackDesign& design) {
-  constexpr double share_of_composed_layers = 0.5;
+  constexpr double share_of_composed_layers = 0.35;
   constexpr double usual_packing = 0.6;
   const double composed = design.like.value_or(HouseStyle{}).proportions.layers * std::sqrt(design.tiles);
   const double to_show = design.mask.empty() ? share_of_composed_layers * composed : 2;

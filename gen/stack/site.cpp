@@ -104,6 +104,9 @@ void Site::add(int layer, const Orbit& orbit) {
   }
 }
 
+// On a grid of whole tiles, a pile that leans would break in two.
+bool Site::can_lean() const { return !design_.like || design_.like->grid > 1; }
+
 // If it fails, it leaves a part of the tower standing.
 bool Site::add_tower(Spot foot, Spot lean, int height) {
   constexpr int longest_lean = 3 * half_tile;
@@ -131,7 +134,7 @@ bool Site::add_towers(const Orbit& orbit, int height, bool leaning) {
   };
   constexpr Spot straight{0, 0};
   for (const Spot inwards : {Spot{0, -1}, Spot{0, 1}, Spot{-1, 0}, Spot{1, 0}, straight}) {
-    if (inwards != straight && (!leaning || lean_at(orbit[0], inwards) == straight)) continue;
+    if (inwards != straight && (!leaning || !can_lean() || lean_at(orbit[0], inwards) == straight)) continue;
     Site trial = *this;
     const auto stands = [&](Spot spot) { return trial.add_tower(spot, lean_at(spot, inwards), height); };
     if (!std::ranges::all_of(orbit, stands)) continue;
@@ -147,7 +150,8 @@ int Site::longest_pile() const { return rows_ < 1 ? 0 : (design_.width - 2) * ha
 void Site::add_pile(int number, int length, bool face_down) {
   const int row = design_.height - 1 - number / 2;
   for (int layer = 0; layer < length; ++layer) {
-    const int x = number % 2 == 0 ? layer : (design_.width - 1) * whole_tile - layer;
+    const int offset = can_lean() ? layer : 0;
+    const int x = number % 2 == 0 ? offset : (design_.width - 1) * whole_tile - offset;
     tiles_.push_back(
         {.x = x, .y = row * whole_tile, .layer = layer, .hidden = face_down && layer + 1 < length});
   }

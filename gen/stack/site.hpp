@@ -51,6 +51,7 @@ class Site {
   [[nodiscard]] bool in_area(Spot spot) const;
   [[nodiscard]] Orbit orbit_of(Spot spot) const;
   [[nodiscard]] std::size_t index(int layer, int col, int row) const;
+  [[nodiscard]] bool can_lean() const;
   void occupy(int layer, Spot spot);
   bool add_tower(Spot foot, Spot lean, int height);
 
