@@ -182,6 +182,6 @@ TEST_CASE("aiming meets a band, and keeps a deck of groups even") {
   if (!is_group_board(made.level.board)) return;
   const std::vector<KindCount> kinds = KindIndex(tile_kinds(made.level.board)).kinds;
   const auto [least, most] = std::ranges::minmax(kinds, {}, &KindCount::count);
-  CHECK(std::ssize(kinds) == spec.chapters[0].deck.kinds);
+  CHECK(std::ssize(kinds) == spec.chapters[0].deck.kinds.min);
   CHECK(most.count - least.count <= group_size(made.level.board));
 }

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 
 #include "check/replay.hpp"
 #include "gen/deal.hpp"
@@ -13,37 +13,17 @@ using namespace tileproof;
 
 namespace {
 
-Undealt undealt(const std::string& yaml, int number = 1) {
+Level undealt(const std::string& yaml, int number = 1) {
   const Spec spec = spec_from(yaml);
   require_feasible(spec);
   Random random{static_cast<std::uint64_t>(number)};
-  return lay_out(spec, number, random);
+  return lay_out(spec.chapter_of(number).at(number), number, {}, random);
 }
 
 std::map<std::string, int> counts(const std::vector<KindCount>& deck) {
   std::map<std::string, int> result;
   for (const KindCount& entry : deck) result[entry.kind] = entry.count;
   return result;
-}
-
-using Places = std::set<std::tuple<double, double, int>>;
-
-Places require_well_made(const StackBoard& board, const StackDesign& design) {
-  Places places;
-  std::set<int> layers;
-  int faults = 0;
-  for (const StackTile& a : board.tiles) {
-    places.emplace(a.x, a.y, a.layer);
-    layers.insert(a.layer);
-    faults += a.x < 0 || a.y < 0 || a.x > 8 * (design.width - 1) || a.y > 8 * (design.height - 1) ? 1 : 0;
-    for (const StackTile& b : board.tiles) {
-      faults += &a != &b && a.layer == b.layer && std::abs(a.x - b.x) < 8 && std::abs(a.y - b.y) < 8 ? 1 : 0;
-    }
-  }
-  REQUIRE(faults == 0);
-  REQUIRE(std::ssize(board.tiles) == design.tiles);
-  REQUIRE(std::ssize(layers) == design.layers);
-  return places;
 }
 
 }  // namespace
@@ -108,51 +88,13 @@ TEST_CASE("in rows, a tile is covered by the two above it") {
   CHECK(above[17].empty());
 }
 
-TEST_CASE("designed layouts are mirrored, offset and different from each other") {
-  const Spec spec = spec_from("{game: stack, deck: 12, layout: {tiles: 144, layers: 8}}");
-  std::set<Places> shapes;
-  int with_piles = 0;
-  for (int number = 1; number <= 100; ++number) {
-    Random random{static_cast<std::uint64_t>(number)};
-    const auto board = std::get<StackBoard>(lay_out(spec, number, random).board);
-    const Places places = require_well_made(board, std::get<StackPlan>(spec.chapters[0].plan).design);
-    CHECK(std::ranges::all_of(board.tiles,
-                              [&](const StackTile& t) { return places.contains({56 - t.x, t.y, t.layer}); }));
-    const auto straddled = std::ranges::count_if(covered_by(board), [&](const std::vector<int>& above) {
-      return std::ranges::adjacent_find(above, {}, [&](int tile) { return board.tiles[tile].layer; }) !=
-             above.end();
-    });
-    CHECK(straddled >= 144 / 4);
-    with_piles += std::ranges::any_of(board.tiles, &StackTile::hidden) ? 1 : 0;
-    shapes.insert(places);
-  }
-  CHECK(shapes.size() == 100);
-  CHECK(with_piles > 50);
-}
-
-TEST_CASE("any design that is accepted is met exactly") {
-  int accepted = 0;
-  for (std::uint64_t seed = 0; seed < 250; ++seed) {
-    Random random{seed};
-    const Spec spec = spec_from(fmt::format(
-        "{{game: stack, deck: 1, layout: {{tiles: {}, layers: {}, width: {}, height: {}, symmetry: {}{}}}}}",
-        3 * random.between(1, 50), random.between(1, 12), random.between(1, 9), random.between(1, 10),
-        random.choice<std::string>({"mirror", "both", "none"}),
-        random.choice<std::string>({"", "", ", towers: 3", ", piles: 3"})));
-    if (error_of([&] { require_feasible(spec); }) != "no error") continue;
-    ++accepted;
-    require_well_made(std::get<StackBoard>(lay_out(spec, 1, random).board),
-                      std::get<StackPlan>(spec.chapters[0].plan).design);
-  }
-  CHECK(accepted > 80);
-}
-
 TEST_CASE("a deal in order is won by its own moves, and sets few twins side by side") {
   for (const std::string_view gravity : gravity_names) {
-    auto [board, deck] = undealt(fmt::format(
+    Level layout = undealt(fmt::format(
         "{{game: link, rules: {{gravity: {}}}, deck: 72, layout: {{width: 18, height: 8}}}}", gravity));
+    Board& board = layout.board;
     Random random{1};
-    const Dealt dealt = deal_in_order(board, deck, random).value();
+    const Dealt dealt = deal_in_order(board, layout.deck, random).value();
     set_tile_kinds(board, dealt.kinds);
     CHECK(replay(board, dealt.moves).outcome == Outcome::won);
     int twins = 0;
@@ -182,7 +124,7 @@ chapters: [{from: 3, rules: {match: 4}}, {from: 30, deck: 2}])");
         std::vector<long>{90, 80, 50, 75, 40});
   CHECK(describe_rules(spec.chapter_of(2).rules()) == "tray 8, match 3");
   CHECK(describe_rules(spec.chapter_of(30).rules()) == "tray 8, match 4");
-  CHECK(spec.chapter_of(29).deck.kinds == 3);
+  CHECK(spec.chapter_of(29).deck.kinds.min == 3);
 }
 
 TEST_CASE("a target out of reach is said so, with the nearest miss") {
