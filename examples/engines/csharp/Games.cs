@@ -13,28 +13,29 @@ namespace Tileproof
 
     public class StackGame : IGame
     {
-        readonly StackLevel level;
         readonly bool[] taken;
+        public readonly StackLevel Level;
         public readonly List<string> Tray = new List<string>();
 
         public StackGame(StackLevel level)
         {
-            this.level = level;
+            level.RequireDealt();
+            Level = level;
             taken = new bool[level.tiles.Length];
         }
 
         public bool Won => Tray.Count == 0 && taken.All(gone => gone);
-        public bool Lost => Tray.Count >= level.rules.tray;
-        public bool IsFree(int tile) => !taken[tile] && level.tiles[tile].covered_by.All(upper => taken[upper]);
+        public bool Lost => Tray.Count >= Level.rules.tray;
+        public bool IsFree(int tile) => !taken[tile] && Level.tiles[tile].covered_by.All(upper => taken[upper]);
 
         public bool Play(string move)
         {
             int tile;
             if (Lost || !int.TryParse(move, out tile) || tile < 0 || tile >= taken.Length || !IsFree(tile)) return false;
             taken[tile] = true;
-            string kind = level.tiles[tile].kind;
+            string kind = Level.tiles[tile].kind;
             Tray.Add(kind);
-            if (Tray.Count(held => held == kind) == level.rules.match) Tray.RemoveAll(held => held == kind);
+            if (Tray.Count(held => held == kind) == Level.rules.match) Tray.RemoveAll(held => held == kind);
             return true;
         }
     }
@@ -48,8 +49,9 @@ namespace Tileproof
 
         public LinkGame(LinkLevel level)
         {
+            level.RequireDealt();
             rules = level.rules;
-            Cells = level.grid.Select(row => row.Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries)).ToArray();
+            Cells = level.Cells();
             height = Cells.Length;
             width = Cells[0].Length;
         }

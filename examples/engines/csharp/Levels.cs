@@ -1,5 +1,6 @@
 // Exported levels as Unity's JsonUtility wants them: serializable classes whose public fields are named as the keys.
 using System;
+using System.Linq;
 using System.Runtime.Serialization;
 
 namespace Tileproof
@@ -12,12 +13,13 @@ namespace Tileproof
         public string name;
         [OptionalField] public string[] solution;     // `convert --strip` leaves these two out
         [OptionalField] public Difficulty difficulty;
+        [OptionalField] public string mark;           // such as "hard"; null or empty for none
 
         // Returns the subclass for its game.
         public static Level Load(string json)
         {
             var head = Json.Parse<Level>(json);
-            int newest = head.game == "link" ? 2 : 1; // format 2 adds link's reshuffles and time limit
+            int newest = head.game == "stack" || head.game == "link" ? 2 : 1; // 2 adds a dealer, and two of link's rules
             if (head.format < 1 || head.format > newest) throw new FormatException("unknown format " + head.format);
             if (head.game == "stack") return Json.Parse<StackLevel>(json);
             if (head.game == "link") return Json.Parse<LinkLevel>(json);
@@ -29,7 +31,45 @@ namespace Tileproof
 
     [Serializable] public class Difficulty { public float score; public string grade; }
 
-    [Serializable] public class StackLevel : Level { public StackRules rules; public Size tile; public Tile[] tiles; }
+    // A stack or link level. One with blank tiles is a layout, which Dealing.Deal makes playable.
+    [Serializable]
+    public abstract class GroupLevel : Level
+    {
+        public const string Blank = "?";
+        [OptionalField] public KindCount[] deck;
+        [OptionalField] public Dealer dealer;
+        [OptionalField] public string[] deal_seeds;
+
+        public abstract bool IsLayout { get; }
+
+        // 0 for the uniform shuffle. A missing dealer is null to .NET, and one with no window to JsonUtility.
+        public int Window => dealer == null ? 0 : dealer.window;
+
+        internal void RequireDealt()
+        {
+            if (IsLayout) throw new ArgumentException(name + " is a layout: deal it first, with Dealing.Deal");
+        }
+
+        internal GroupLevel CopyWithoutDeck()
+        {
+            var copy = (GroupLevel)MemberwiseClone();
+            copy.deck = null;
+            copy.dealer = null;
+            copy.deal_seeds = null;
+            return copy;
+        }
+    }
+    [Serializable] public class Dealer { public int window; }
+
+    [Serializable]
+    public class StackLevel : GroupLevel
+    {
+        public StackRules rules;
+        public Size tile;
+        public Tile[] tiles;
+
+        public override bool IsLayout => tiles.Any(one => one.kind == Blank);
+    }
     [Serializable] public class StackRules { public int tray, match; }
     [Serializable] public class Size { public float width, height; }
     [Serializable]
@@ -40,9 +80,20 @@ namespace Tileproof
         public string kind;
         public bool hidden;
         public int[] covered_by;
+
+        internal Tile Copy() => (Tile)MemberwiseClone();
     }
 
-    [Serializable] public class LinkLevel : Level { public LinkRules rules; public string[] grid; }
+    [Serializable]
+    public class LinkLevel : GroupLevel
+    {
+        public LinkRules rules;
+        public string[] grid;
+
+        public override bool IsLayout => Cells().Any(row => row.Contains(Blank));
+        public string[][] Cells() =>
+            grid.Select(row => row.Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries)).ToArray();
+    }
     [Serializable]
     public class LinkRules
     {

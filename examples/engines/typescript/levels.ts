@@ -1,13 +1,28 @@
 // Exported levels, and the rules of stack and link as docs/levels.md gives them. It needs no library.
 
 interface Common {
-  format: 1 | 2; // 2 adds link's reshuffles and time limit
+  format: 1 | 2; // 2 adds a dealer, and link's reshuffles and time limit
   name: string;
   solution?: string[]; // `convert --strip` leaves these two out
   difficulty?: { score: number; grade: string };
+  mark?: string; // such as "hard"
 }
 
-export interface StackLevel extends Common {
+export interface KindCount {
+  kind: string;
+  count: number;
+}
+
+// A stack or link level with blank tiles is a layout, which `deal` in dealing.ts makes playable.
+export const BLANK = "?";
+
+interface Dealable {
+  deck?: KindCount[];
+  dealer?: { window: number }; // or else the uniform shuffle
+  deal_seeds?: string[];
+}
+
+export interface StackLevel extends Common, Dealable {
   game: "stack";
   rules: { tray: number; match: number };
   tile: { width: number; height: number };
@@ -16,7 +31,7 @@ export interface StackLevel extends Common {
 
 export const UNLIMITED = -1;
 
-export interface LinkLevel extends Common {
+export interface LinkLevel extends Common, Dealable {
   game: "link";
   rules: {
     turns: number;
@@ -33,7 +48,7 @@ export interface Match3Level extends Common {
   rules: { moves: number; refill: string; specials: boolean; reshuffle: boolean };
   goal: {
     score: number;
-    collect: { kind: string; count: number }[];
+    collect: KindCount[];
     jelly: number;
     locks: number;
     blockers: number;
@@ -62,15 +77,29 @@ export interface EdgeLevel extends Common {
   deck: string[];
 }
 
-export type Level = StackLevel | LinkLevel | Match3Level | EdgeLevel;
+export type GroupLevel = StackLevel | LinkLevel;
+export type Level = GroupLevel | Match3Level | EdgeLevel;
 
 export function loadLevel(json: string): Level {
   const level = JSON.parse(json);
-  const formats = level.game === "link" ? [1, 2] : [1];
+  const formats = level.game === "stack" || level.game === "link" ? [1, 2] : [1];
   if (!formats.includes(level.format)) throw new Error(`unknown format ${level.format}`);
   if (!["stack", "link", "match3", "edge"].includes(level.game))
     throw new Error(`unknown game ${level.game}`);
   return level;
+}
+
+export function cellsOf(level: LinkLevel): string[][] {
+  return level.grid.map((row) => row.split(" ").filter((cell) => cell !== ""));
+}
+
+export function isLayout(level: GroupLevel): boolean {
+  if (level.game === "stack") return level.tiles.some((tile) => tile.kind === BLANK);
+  return cellsOf(level).some((row) => row.includes(BLANK));
+}
+
+function requireDealt(level: GroupLevel): void {
+  if (isLayout(level)) throw new Error(`${level.name} is a layout: deal it first, with deal()`);
 }
 
 export interface Game {
@@ -88,7 +117,9 @@ export class StackGame implements Game {
   tray: string[] = [];
   private readonly taken = new Set<number>();
 
-  constructor(private readonly level: StackLevel) {}
+  constructor(readonly level: StackLevel) {
+    requireDealt(level);
+  }
 
   get won(): boolean {
     return this.tray.length === 0 && this.taken.size === this.level.tiles.length;
@@ -124,8 +155,9 @@ export class LinkGame implements Game {
   private readonly rules: LinkLevel["rules"];
 
   constructor(level: LinkLevel) {
+    requireDealt(level);
     this.rules = level.rules;
-    this.cells = level.grid.map((row) => row.split(" ").filter((cell) => cell !== ""));
+    this.cells = cellsOf(level);
   }
 
   get won(): boolean {
