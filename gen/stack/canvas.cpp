@@ -177,9 +177,9 @@ std::vector<Berth> Canvas::tiles() const {
   Canvas upturned(bounds_);
   std::vector<Berth> tiles;
   tiles.reserve(count_);
-  for (auto spot = spots_.rbegin(); spot != spots_.rend(); ++spot) {
-    const int layer = upturned.slide_under(*spot) - 1;
-    for_each_image(*spot, [&](Spot image) {
+  for (const Spot spot : std::vector(spots_.rbegin(), spots_.rend())) {
+    const int layer = upturned.slide_under(spot) - 1;
+    for_each_image(spot, [&](Spot image) {
       tiles.push_back({.x = image.col * half_tile, .y = image.row * half_tile, .layer = layer});
     });
   }

@@ -37,14 +37,18 @@ double scatter(double spread, Random& random) {
   return 1 + spread * (up - down);
 }
 
-// Larger boards are fuller, since they spread less than they grow.
-double usual_fill(const StackDesign& design, double house_fill) {
-  constexpr double usual_tiles = 45;
-  constexpr double rise = 0.03;  // with the square root of the tiles
+// The house's proportions, for a board of the design's size. One that is larger than usual is fuller, since
+// it spreads less than it grows. It has no more free tiles either, or its wider choice would make it easier.
+Proportions at_size(const StackDesign& design, Proportions house) {
+  constexpr Range usual_tiles{45, 60};
+  constexpr double fill_rise = 0.03;  // with the square root of the tiles
   constexpr double fullest = 0.9;
-  const double usual = design.like ? (design.like->tiles.min + design.like->tiles.max) / 2.0 : usual_tiles;
-  const double fill = house_fill + rise * std::max(0.0, std::sqrt(design.tiles) - std::sqrt(usual));
-  return std::min(fill, std::max(house_fill, fullest));
+  const Range usual = design.like ? design.like->tiles : usual_tiles;
+  const double root = std::sqrt(design.tiles);
+  const double fill = house.filled + fill_rise * std::max(0.0, root - std::sqrt(usual.min));
+  house.filled = std::min(fill, std::max(house.filled, fullest));
+  house.free *= std::min(1.0, std::sqrt(usual.max) / root);
+  return house;
 }
 
 Proportions choose_aim(const StackDesign& design, Proportions aim, Random& random) {
@@ -56,7 +60,7 @@ Proportions choose_aim(const StackDesign& design, Proportions aim, Random& rando
   const double root = std::sqrt(design.tiles);
   aim.free = std::max(aim.free, std::min(tutorial_free, design.tiles / 2.0) / root) * scatter(0.6, random);
   aim.layers *= scatter(0.5, random);
-  aim.filled = usual_fill(design, aim.filled) * scatter(0.15, random);
+  aim.filled *= scatter(0.15, random);
   aim.fanned *= scatter(0.5, random);
   aim.fanned = random.chance(chance_of_no_fans) ? 0 : std::min(aim.fanned, most_fanned);
   aim.area = std::min(aim.area, most_area_a_tile * root);
@@ -82,7 +86,7 @@ Brief choose_brief(const StackDesign& design, Random& random) {
   const double root = std::sqrt(design.tiles);
   Brief brief;
   brief.motif = choose_motif(random);
-  brief.aim = choose_aim(design, house.proportions, random);
+  brief.aim = choose_aim(design, at_size(design, house.proportions), random);
 
   const double side = elbow_room * std::sqrt(brief.aim.area * root / brief.aim.filled);
   const int width = std::clamp(rounded(side + broadening), 1, design.width);

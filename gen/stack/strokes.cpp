@@ -45,7 +45,9 @@ WallRows solid_outline(int reach, int length, Random& random) {
       rows.push_back({.outer = outer});
     }
   }
-  for (int row = drawn - 2; palindrome && row >= 0; --row) rows.push_back(WallRow(rows[row]));
+  if (!palindrome) return rows;
+  const WallRows back(rows.rbegin() + 1, rows.rend());
+  rows.insert(rows.end(), back.begin(), back.end());
   return rows;
 }
 

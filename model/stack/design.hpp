@@ -11,7 +11,7 @@
 namespace tileproof {
 
 // How a layout looks, in measures that hardly change with its size. The first four grow with the square root
-// of its tiles, so they are divided by that. The defaults are the medians of a shipped game.
+// of its tiles, so they are divided by that. The defaults are near a shipped game's medians.
 struct Proportions {
   double layers = 1.3;   // in the longest chain of tiles that cover each other
   double free = 1.13;    // tiles that nothing covers
