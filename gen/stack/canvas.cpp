@@ -158,10 +158,14 @@ bool Canvas::underpin(int tiles) {
   if (tiles == 0) return true;
   const int total = count_ + tiles;
   const std::vector<Spot> spots = spots_from_the_middle();
-  constexpr int largest_orbit = 4;
+  const int largest_orbit = orbit_size({1, 1});
   constexpr int most_strays = 12;  // tiles in no regular layer, which may show
-  for (int depth = 2; depth <= bounds_.layers && total - count_ >= largest_orbit; ++depth) {
-    add_hidden_layer(spots, depth, total);
+  // A wide layer offers so much choice that the level is easy. So each first gets only an even share.
+  for (const bool evenly : {true, false}) {
+    for (int depth = 2; depth <= bounds_.layers && total - count_ >= largest_orbit; ++depth) {
+      const int share = (total - count_) / (bounds_.layers + 1 - depth) + largest_orbit;
+      add_hidden_layer(spots, depth, evenly ? std::min(total, count_ + share) : total);
+    }
   }
   if (total - count_ > most_strays) return false;
   while (count_ < total) {

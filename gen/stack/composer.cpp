@@ -38,16 +38,23 @@ double scatter(double spread, Random& random) {
 }
 
 // The house's proportions, for a board of the design's size. One that is larger than usual is fuller, since
-// it spreads less than it grows. It has no more free tiles either, or its wider choice would make it easier.
+// it spreads less than it grows. It grows in depth and gets no more free tiles, or its wider choice would
+// make it easier. One that is smaller than usual keeps some of its choice.
 Proportions at_size(const StackDesign& design, Proportions house) {
   constexpr Range usual_tiles{45, 60};
-  constexpr double fill_rise = 0.03;  // with the square root of the tiles
+  constexpr double fill_rise = 0.025;  // with the square root of the tiles
   constexpr double fullest = 0.9;
+  constexpr double tutorial_free = 4;  // tiles
   const Range usual = design.like ? design.like->tiles : usual_tiles;
   const double root = std::sqrt(design.tiles);
   const double fill = house.filled + fill_rise * std::max(0.0, root - std::sqrt(usual.min));
   house.filled = std::min(fill, std::max(house.filled, fullest));
-  house.free *= std::min(1.0, std::sqrt(usual.max) / root);
+
+  const double excess = std::max(1.0, root / std::sqrt(usual.max));
+  house.layers *= excess;
+  const double some_choice = std::min(std::max(tutorial_free, design.tiles / 4.0), design.tiles / 2.0);
+  const double least_free = std::min(some_choice, house.free * std::sqrt(usual.min));
+  house.free = std::max(house.free / excess, least_free / root);
   return house;
 }
 
@@ -55,10 +62,9 @@ Proportions choose_aim(const StackDesign& design, Proportions aim, Random& rando
   constexpr double most_area_a_tile = 0.62;  // or too few tiles overlap
   constexpr double loosest_packing = 1.45;   // of a layer, against the whole outline
   constexpr double most_fanned = 0.45;
-  constexpr double tutorial_free = 4;  // tiles, so that even the smallest board offers a choice
   const double chance_of_no_fans = design.symmetry == Symmetry::both ? 0.5 : 0.12;
   const double root = std::sqrt(design.tiles);
-  aim.free = std::max(aim.free, std::min(tutorial_free, design.tiles / 2.0) / root) * scatter(0.6, random);
+  aim.free *= scatter(0.6, random);
   aim.layers *= scatter(0.5, random);
   aim.filled *= scatter(0.15, random);
   aim.fanned *= scatter(0.5, random);
@@ -270,10 +276,11 @@ std::vector<Berth> compose_layout(const StackDesign& design, Random& random) {
   if (design.layers > 0 && design.tiles > densest * design.layers * design.width * design.height) return {};
 
   constexpr int most_briefs = 6;
+  constexpr int most_drafts = 22;
   // Tiny boards have few forms, and the best of many drafts would always be the same. Huge ones are slow.
   constexpr int tiles_to_try = 40'000;
   const int tries_a_brief = std::clamp(tiles_to_try / design.tiles, 20, 200);
-  const int enough = std::clamp(design.tiles / 2, 4, std::min(32, tries_a_brief / 4));
+  const int enough = std::clamp(design.tiles / 2, 4, std::min(most_drafts, tries_a_brief / 4));
   Sketchbook book(design);
   // Another brief is drawn only if the last one hardly suits the design.
   for (int briefs = 0; briefs < most_briefs && 4 * book.sound_drafts() < enough; ++briefs) {
