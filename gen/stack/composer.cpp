@@ -37,26 +37,36 @@ double scatter(double spread, Random& random) {
   return 1 + spread * (up - down);
 }
 
-// Larger boards are fuller, since they spread less than they grow.
-double usual_fill(const StackDesign& design, double house_fill) {
-  constexpr double usual_tiles = 45;
-  constexpr double rise = 0.03;  // with the square root of the tiles
+// The house's proportions, for a board of the design's size. One that is larger than usual is fuller, since
+// it spreads less than it grows. It grows in depth and gets no more free tiles, or its wider choice would
+// make it easier. One that is smaller than usual keeps some of its choice.
+Proportions at_size(const StackDesign& design, Proportions house) {
+  constexpr Range usual_tiles{45, 60};
+  constexpr double fill_rise = 0.025;  // with the square root of the tiles
   constexpr double fullest = 0.9;
-  const double usual = design.like ? (design.like->tiles.min + design.like->tiles.max) / 2.0 : usual_tiles;
-  const double fill = house_fill + rise * std::max(0.0, std::sqrt(design.tiles) - std::sqrt(usual));
-  return std::min(fill, std::max(house_fill, fullest));
+  constexpr double tutorial_free = 4;  // tiles
+  const Range usual = design.like ? design.like->tiles : usual_tiles;
+  const double root = std::sqrt(design.tiles);
+  const double fill = house.filled + fill_rise * std::max(0.0, root - std::sqrt(usual.min));
+  house.filled = std::min(fill, std::max(house.filled, fullest));
+
+  const double excess = std::max(1.0, root / std::sqrt(usual.max));
+  house.layers *= excess;
+  const double some_choice = std::min(std::max(tutorial_free, design.tiles / 4.0), design.tiles / 2.0);
+  const double least_free = std::min(some_choice, house.free * std::sqrt(usual.min));
+  house.free = std::max(house.free / excess, least_free / root);
+  return house;
 }
 
 Proportions choose_aim(const StackDesign& design, Proportions aim, Random& random) {
   constexpr double most_area_a_tile = 0.62;  // or too few tiles overlap
   constexpr double loosest_packing = 1.45;   // of a layer, against the whole outline
   constexpr double most_fanned = 0.45;
-  constexpr double tutorial_free = 4;  // tiles, so that even the smallest board offers a choice
   const double chance_of_no_fans = design.symmetry == Symmetry::both ? 0.5 : 0.12;
   const double root = std::sqrt(design.tiles);
-  aim.free = std::max(aim.free, std::min(tutorial_free, design.tiles / 2.0) / root) * scatter(0.6, random);
+  aim.free *= scatter(0.6, random);
   aim.layers *= scatter(0.5, random);
-  aim.filled = usual_fill(design, aim.filled) * scatter(0.15, random);
+  aim.filled *= scatter(0.15, random);
   aim.fanned *= scatter(0.5, random);
   aim.fanned = random.chance(chance_of_no_fans) ? 0 : std::min(aim.fanned, most_fanned);
   aim.area = std::min(aim.area, most_area_a_tile * root);
@@ -82,7 +92,7 @@ Brief choose_brief(const StackDesign& design, Random& random) {
   const double root = std::sqrt(design.tiles);
   Brief brief;
   brief.motif = choose_motif(random);
-  brief.aim = choose_aim(design, house.proportions, random);
+  brief.aim = choose_aim(design, at_size(design, house.proportions), random);
 
   const double side = elbow_room * std::sqrt(brief.aim.area * root / brief.aim.filled);
   const int width = std::clamp(rounded(side + broadening), 1, design.width);
@@ -266,10 +276,11 @@ std::vector<Berth> compose_layout(const StackDesign& design, Random& random) {
   if (design.layers > 0 && design.tiles > densest * design.layers * design.width * design.height) return {};
 
   constexpr int most_briefs = 6;
+  constexpr int most_drafts = 22;
   // Tiny boards have few forms, and the best of many drafts would always be the same. Huge ones are slow.
   constexpr int tiles_to_try = 40'000;
   const int tries_a_brief = std::clamp(tiles_to_try / design.tiles, 20, 200);
-  const int enough = std::clamp(design.tiles / 2, 4, std::min(32, tries_a_brief / 4));
+  const int enough = std::clamp(design.tiles / 2, 4, std::min(most_drafts, tries_a_brief / 4));
   Sketchbook book(design);
   // Another brief is drawn only if the last one hardly suits the design.
   for (int briefs = 0; briefs < most_briefs && 4 * book.sound_drafts() < enough; ++briefs) {
