@@ -1,6 +1,7 @@
 // A deal that swaps have pushed far from what shuffles give looks rigged: an easy one opens with a heap of
 // one kind. So a target is reached with the board first, then by choosing among fair shuffles, and only then
 // by swaps.
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <limits>
@@ -20,10 +21,13 @@ constexpr int fair_deals = 12;         // with no target, so many shuffles are t
 constexpr int ordered_deals = 20;      // after them
 constexpr int most_locking_deals = 3;  // before swaps help the clock
 
-constexpr int rounds = 3;  // of a board and its shuffles, and later of swaps
-constexpr int boards_a_round = 24;
-constexpr int shuffles_a_round = 96;
-constexpr int board_games = 256;
+constexpr int rounds = 3;  // of boards and their shuffles, and later of swaps
+constexpr int boards_a_search = 24;
+constexpr int shuffles_a_board = 96;
+constexpr int finalists_a_board = 4;
+constexpr int styled_boards = 5;  // in a round, where the crowd has styles to choose among deals by
+constexpr int rough_games = 256;
+constexpr int games_a_style = 96;
 constexpr int fair_games = 1024;      // for the figure that says how far a deal was pushed
 constexpr double near_enough = 0.05;  // for a board, since its deals differ by more than that
 constexpr double out_of_reach = 0.3;  // of more shuffles, and for a start of swaps
@@ -58,7 +62,7 @@ class DealAimer {
 
   bool run() {
     for (int round = 0; round < rounds && (round == 0 || may_shuffle_on()); ++round) {
-      if (try_shuffles(nearest_layout())) return true;
+      if (try_shuffles()) return true;
     }
     for (int round = 0; round < rounds; ++round) {
       const bool accepted =
@@ -73,6 +77,7 @@ class DealAimer {
     Level layout;
     Board board;
     double excess = std::numeric_limits<double>::infinity();  // of ease, over the target
+    double disagreement = 0;
   };
 
   [[nodiscard]] bool is_within_budget() const {
@@ -88,9 +93,9 @@ class DealAimer {
         Target{target_.measure, target_.player, target_.middle(), target_.middle()}.widened(near_enough);
     Level best;
     double least = std::numeric_limits<double>::infinity();
-    for (int i = 0; i < boards_a_round && least > 0 && (i == 0 || is_within_budget()); ++i) {
+    for (int i = 0; i < boards_a_search && least > 0 && (i == 0 || is_within_budget()); ++i) {
       Level layout = search_.next();
-      const double value = search_.look_at(layout, gauge_, near, board_games).value;
+      const double value = search_.look_at(layout, gauge_, near, rough_games).value;
       const double miss = std::min(near.miss(value), target_.core().miss(value));
       if (miss >= least) continue;
       least = miss;
@@ -103,16 +108,56 @@ class DealAimer {
     return {by, gauge_.measure(*make_level_simulator(layout), fair_games, random_), shuffles_};
   }
 
-  bool try_shuffles(const Level& layout) {
-    const Target core = target_.core();
+  [[nodiscard]] bool weighs_styles() const {
+    return target_.measure == Measure::pass_rate && traits_of(commission_.chapter.rules()).has_styles;
+  }
+
+  // Deals of one pass rate differ by tens of points for players who keep to one style, and nobody knows which
+  // styles a game's own players have. The deal on which the styles agree best is the likeliest to hold for
+  // them.
+  double disagreement_on(Simulator& simulator) {
+    double sum = 0;
+    for (const Style style : {Style::skimming, Style::digging, Style::burrowing}) {
+      Conditions conditions = commission_.conditions;
+      conditions.crowd.styles = {};
+      conditions.crowd.styles.at(static_cast<std::size_t>(style)) = 1;
+      const double gap =
+          Gauge(target_, conditions, commission_.watch).measure(simulator, games_a_style, random_) -
+          target_.middle();
+      sum += gap * gap;
+    }
+    return sum;
+  }
+
+  // Adds those of the layout's fair deals that seem to be in the band.
+  void add_finalists(const Level& layout, std::vector<Start>& finalists) {
+    const std::size_t enough = finalists.size() + finalists_a_board;
     Board board = layout.board;
-    for (int i = 0; i < shuffles_a_round && (i == 0 || is_within_budget()); ++i) {
+    for (int i = 0; i < shuffles_a_board && finalists.size() < enough && (i == 0 || is_within_budget());
+         ++i) {
       ++shuffles_;
       set_tile_kinds(board, deal_fairly(layout, random_).kinds);
-      const double value = gauge_.look(*make_simulator(board), core, Gauge::games_to_settle(core), random_);
+      const std::unique_ptr<Simulator> simulator = make_simulator(board);
+      const double value = gauge_.look(*simulator, target_.core(), rough_games, random_);
       const double excess = target_.excess_ease(value);
       if (std::abs(excess) < std::abs(nearest_.excess)) nearest_ = {layout, board, excess};
-      if (core.miss(value) == 0 && judge_.accepts(board, {}, push_from(layout, Push::Means::shuffles)))
+      if (target_.miss(value) == 0)
+        finalists.push_back({layout, board, excess, weighs_styles() ? disagreement_on(*simulator) : 0});
+    }
+  }
+
+  bool try_shuffles() {
+    std::vector<Start> finalists;
+    const int boards = weighs_styles() ? styled_boards : 1;
+    for (int i = 0; i < boards && (i == 0 || may_shuffle_on()); ++i)
+      add_finalists(nearest_layout(), finalists);
+    std::ranges::stable_sort(finalists, {}, &Start::disagreement);
+    const Target core = target_.core();
+    for (const Start& finalist : finalists) {
+      const double value =
+          gauge_.look(*make_simulator(finalist.board), core, Gauge::games_to_settle(core), random_);
+      if (core.miss(value) == 0 &&
+          judge_.accepts(finalist.board, {}, push_from(finalist.layout, Push::Means::shuffles)))
         return true;
     }
     return false;
