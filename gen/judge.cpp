@@ -149,7 +149,7 @@ std::string Judge::advice() const {
   const bool too_easy = target.excess_ease(target.measured_in(best_.difficulty).value) > 0;
   return fmt::format(
       "; widen the band, {}, or use {}",
-      is_layout(best_.level) ? "give the kinds and the size a range" : "raise 'budget.plays'",
+      is_layout(best_.level) ? "give the kinds and the size a wide range" : "raise 'budget.plays'",
       too_easy ? "more kinds, more tiles or stricter rules" : "fewer kinds, fewer tiles or looser rules");
 }
 

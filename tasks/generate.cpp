@@ -73,6 +73,7 @@ class PackPlanner {
       : request_(request),
         listener_(listener),
         source_(std::move(source.manifest)),
+        home_(is_folder(request.spec) ? request.spec : request.spec.parent_path()),
         spec_(std::move(source.spec)) {
     Recipe& recipe = plan_.manifest.recipe = source_.recipe;
     recipe.version = tool_version();
@@ -100,6 +101,7 @@ class PackPlanner {
     if (previous) require_harmless(*previous);
     if (previous && carries_on(*previous)) inherit(*previous, &request_.out, false);
     inherit(source_, &request_.out, false);
+    fetch_other_versions_from_home();
     if (kept_) inherit(*kept_, &request_.keep, true);
     for (const int number : std::set(request_.rerolls.begin(), request_.rerolls.end()))
       reroll(number, writer);
@@ -204,6 +206,16 @@ class PackPlanner {
     }
   }
 
+  // This version may make other boards than the one that made a level, so the level itself is taken if it
+  // lies beside its manifest.
+  void fetch_other_versions_from_home() {
+    for (const auto& [number, entry] : source_.entries) {
+      const auto recipe = plan_.manifest.earlier.find(entry.recipe);
+      if (recipe == plan_.manifest.earlier.end() || recipe->second.version == tool_version()) continue;
+      if (path_exists(home_ / level_path(source_.name, entry))) plan_.orders[number].from = &home_;
+    }
+  }
+
   // A reroll must not come out as the level that it replaces.
   void shun(const Path& file) {
     if (!path_exists(file)) return;
@@ -228,6 +240,7 @@ class PackPlanner {
   const GenerateRequest& request_;
   const Listener& listener_;
   Manifest source_;
+  Path home_;  // its folder
   std::optional<Manifest> kept_;
   Spec spec_;
   std::string recipe_;

@@ -3,6 +3,8 @@
   const { byId, html, levels } = report;
   const value = (_, number) => (number === null ? "–" : number.toFixed(1));
   const undrawn = (label) => ({ label, value, stroke: "#0b57a4", width: 0, points: { show: false } });
+  const spreadColour = "#c5d9ef";
+  const bar = (label) => ({ ...undrawn(label), stroke: spreadColour, fill: spreadColour, paths: () => null });
   const edge = (label) => ({ label, value, stroke: "#9a5b00", dash: [6, 4], points: { show: false } });
   const dots = (label) => ({
     label,
@@ -12,13 +14,13 @@
     points: { show: true, size: 5, fill: "#0b57a4" },
   });
 
-  function drawIntervals(plot) {
+  /** An upright line for each level, from its low to its high. */
+  function drawBars(plot, [lows, highs], colour, width) {
     const context = plot.ctx;
-    const [, , lows, highs] = plot.data;
     const [first, last] = plot.series[0].idxs;
     context.save();
-    context.strokeStyle = "rgb(11 87 164 / 55%)";
-    context.lineWidth = devicePixelRatio;
+    context.strokeStyle = colour;
+    context.lineWidth = width;
     context.setLineDash([]);
     context.beginPath();
     for (let i = first; i <= last; i++) {
@@ -31,25 +33,44 @@
     context.restore();
   }
 
-  /** `made` is the values with the two ends of their intervals, and `asked` the two ends of the bands, if any. */
-  function addCurve(title, label, made, asked) {
+  const drawIntervals = (plot) =>
+    drawBars(plot, plot.data.slice(2, 4), "rgb(11 87 164 / 55%)", devicePixelRatio);
+
+  function drawSpreads(plot) {
+    const room = plot.bbox.width / (plot.scales.x.max - plot.scales.x.min);
+    drawBars(plot, plot.data.slice(-2), spreadColour, Math.min(0.7 * room, 12 * devicePixelRatio));
+  }
+
+  /**
+   * `made` is the values with the two ends of their intervals, `asked` the two ends of the bands, if any, and `spread`
+   * the unlucky and lucky deals of layouts, if any.
+   */
+  function addCurve(title, label, made, asked, spread = []) {
     const holder = html("div");
     byId("curve").append(html("h2", {}, title), holder);
     const size = () => ({ width: holder.clientWidth, height: 260 });
     const bandEdges = asked.length ? [edge("asked from (dashed)"), edge("to")] : [];
+    const spreadEnds = spread.length ? [bar("unlucky deal (pale bar)"), bar("lucky")] : [];
     const plot = new uPlot(
       {
         ...size(),
-        series: [{ label: "Level" }, dots(label), undrawn("95% from"), undrawn("to"), ...bandEdges],
+        series: [
+          { label: "Level" },
+          dots(label),
+          undrawn("95% from"),
+          undrawn("to"),
+          ...bandEdges,
+          ...spreadEnds,
+        ],
         scales: {
           x: { time: false, range: (_, low, high) => [low - 0.5, high + 0.5] },
           y: { range: [0, 100] },
         },
         axes: [{ incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 5e4, 1e5], size: 32 }, {}],
         bands: asked.length ? [{ series: [5, 4], fill: "rgb(240 180 60 / 25%)" }] : [],
-        hooks: { draw: [drawIntervals] },
+        hooks: { drawAxes: spread.length ? [drawSpreads] : [], draw: [drawIntervals] },
       },
-      [levels.map((level) => level.index + 1), ...made, ...asked],
+      [levels.map((level) => level.index + 1), ...made, ...asked, ...spread],
       holder,
     );
     plot.over.addEventListener("click", () => {
@@ -72,7 +93,9 @@
 
   if (rates.some(Boolean)) {
     const title = rateTargets.some(Boolean) ? "Pass rate, asked for and made" : "Pass rate by level";
-    addCurve(title, "pass rate", estimates(rates), bands(rateTargets));
+    const spreads = levels.map((level) => level.difficulty?.deals?.spread);
+    const spread = spreads.some(Boolean) ? lists(spreads, ["unlucky", "lucky"]) : [];
+    addCurve(title, "pass rate", estimates(rates), bands(rateTargets), spread);
   }
   if (otherTargets.some(Boolean)) {
     const measures = [...new Set(otherTargets.filter(Boolean).map(report.measureName))];

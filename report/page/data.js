@@ -21,6 +21,10 @@ globalThis.report = (() => {
     return button;
   }
 
+  const say = (...parts) => html("p", {}, ...parts);
+  const aside = (text) => html("p", { class: "aside" }, text);
+  const answer = (id, question, ...parts) => [html("h3", {}, question), html("div", { id }, ...parts)];
+
   /** @param {number} share */
   const percent = (share) => `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
   const interval = (of) => `${percent(of.low)} to ${percent(of.high)}`;
@@ -34,6 +38,13 @@ globalThis.report = (() => {
 
   const isNeverWon = ({ players, pass_rate }) =>
     players?.every((player) => player.win_rate === 0) && !pass_rate?.by_skill?.some(Boolean);
+
+  /** Verdicts are for play without them, so there a dead deal is not a lost one. */
+  const hasReshuffles = (level) => level.rules.includes("reshuffles");
+
+  /** A game that keeps to listed seeds never meets them. */
+  const hasManyDeadDeals = (level) =>
+    level.difficulty?.deals?.dead_share >= 0.1 && !level.deal_seeds && !hasReshuffles(level);
 
   /** What a designer should know about a level. @returns {string[]} */
   function concernsOf(level) {
@@ -51,6 +62,10 @@ globalThis.report = (() => {
       concerns.push(level.fairness.text);
     } else if (level.verdict === "solvable" && isNeverWon(level.difficulty ?? {})) {
       concerns.push("solvable, but no simulated player ever won it");
+    }
+    if (hasManyDeadDeals(level)) {
+      const { unsolvable, deals } = level.difficulty.deals;
+      concerns.push(`${unsolvable} of ${deals} sampled deals cannot be won`);
     }
     if (level.smallest_tray) {
       const { least, most } = level.smallest_tray;
@@ -74,12 +89,17 @@ globalThis.report = (() => {
     html,
     svg,
     link,
+    say,
+    aside,
+    answer,
     percent,
     interval,
     rate,
     counted,
     minutes,
+    inUnits,
     band,
     measureName,
+    hasReshuffles,
   };
 })();

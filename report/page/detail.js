@@ -1,6 +1,7 @@
 // The dialog that shows one level.
 (() => {
   const { byId, html, percent, rate } = report;
+  let isLayout = false;
   let losses = null;
   let picture = null;
   let lossPicture = null;
@@ -34,7 +35,7 @@
     if (byId("view-deaths").checked)
       return [
         painter.drawDeaths(picture),
-        `The share of the casual player's lost games that ended ${painter.deaths}.`,
+        `The share of the casual player's lost games that ended ${painter.deaths}${isLayout ? ", over all deals" : ""}.`,
       ];
     if (byId("view-faults").checked) return [painter.drawFaults(picture), "The tiles at fault are outlined."];
     if (byId("view-traps").checked) {
@@ -133,6 +134,7 @@
     picture = report.pictureOf(level);
     lossPicture = report.pictureOf(level, "loss");
     losses = level.losses;
+    isLayout = "deal_seed" in level;
     painter = report.painters[level.game];
     const target = level.difficulty?.target;
     const facts = [
@@ -140,6 +142,8 @@
       level.verdict,
       level.caveat,
       level.rules,
+      level.kinds && report.counted(level.kinds, "kind"),
+      level.mark && `marked: ${level.mark}`,
       "best_score" in level &&
         `best score ${level.best_score}${level.best_is_proved ? ", proved" : " so far"}`,
       target && `asked for: ${report.measureName(target)} ${report.band(target)}`,
@@ -154,6 +158,10 @@
     );
     byId("figures").replaceChildren(...(isGraded ? figures(level.difficulty) : []));
     byId("board-side").hidden = !picture;
+    byId("one-deal").hidden = !isLayout;
+    byId("one-deal").textContent = isLayout
+      ? `This is one deal of the layout, from seed ${level.deal_seed}.`
+      : "";
     if (picture) {
       byId("view-faults").parentElement.hidden = picture.faults.length === 0;
       byId("view-loss").parentElement.hidden = !lossPicture;

@@ -26,6 +26,18 @@
     `Made by tileproof ${about.version}. The pass rate is the share of attempts won by a crowd of mixed skill, ` +
     "with no boosters. Ranges are 95% intervals.";
 
+  const layouts = levels.filter((level) => level.difficulty?.deals).length;
+  const pushes = Object.entries({ shuffles: "fair shuffles", swaps: "swaps", planting: "planting" })
+    .map(([by, words]) => [levels.filter((level) => level.difficulty?.push?.by === by).length, `by ${words}`])
+    .filter(([count]) => count > 0)
+    .map((count) => count.join(" "));
+  byId("dealing").textContent = [
+    layouts > 0 && `${report.counted(layouts, "layout")}, rated over a fresh deal for each game.`,
+    pushes.length > 0 && `Deals were aimed: ${pushes.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+
   const troubled = levels.filter((level) => level.concerns.length > 0);
   troubled.sort((a, b) => (a.verdict === "solvable") - (b.verdict === "solvable"));
   const items = troubled.slice(0, mostListed).map((level) =>

@@ -1,18 +1,19 @@
 // A producer's questions about one level, answered in sentences.
 (() => {
-  const { counted, html, percent } = report;
-  const aside = (text) => html("p", { class: "aside" }, text);
-  const answer = (id, question, ...parts) => [html("h3", {}, question), html("div", { id }, ...parts)];
-  const say = (...parts) => html("p", {}, ...parts);
+  const { answer, aside, counted, html, luckOfTheDeal, howWasItDealt, percent, say } = report;
 
-  function howHard({ difficulty: { pass_rate: rate } }) {
+  function howHard({ difficulty: { pass_rate: rate, deals } }) {
     if (!rate) return [aside("This level was graded before pass rates. Run `report` on it to get one.")];
     const source = rate.calibrated
       ? "Simulated players, calibrated on this game's telemetry"
       : "Simulated players, not calibrated on people";
     const attempts = rate.value > 0 ? `; ${(1 / rate.value).toFixed(1)} attempts for a win` : "";
     return [
-      html("p", { id: "headline" }, `Pass rate ${percent(rate.value)}: ${rate.grade}`),
+      html(
+        "p",
+        { id: "headline" },
+        `Pass rate ${percent(rate.value)}${deals ? " over all deals" : ""}: ${rate.grade}`,
+      ),
       ...(rate.grade === "dead" ? [] : [aside(`${report.interval(rate)}${attempts}. ${source}.`)]),
     ];
   }
@@ -89,6 +90,6 @@
     );
   }
 
-  report.answers = (level) =>
-    [howHard, skillOrLuck, howLong, isItFair, whereIsItLost].flatMap((question) => question(level));
+  const questions = [howHard, luckOfTheDeal, skillOrLuck, howLong, isItFair, howWasItDealt, whereIsItLost];
+  report.answers = (level) => questions.flatMap((question) => question(level));
 })();

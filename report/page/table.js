@@ -31,6 +31,22 @@
     ];
   }
 
+  const spread = ({ unlucky, typical, lucky }) => [
+    report.interval({ low: unlucky, high: lucky }),
+    html("small", {}, `typically ${report.percent(typical)}`),
+  ];
+
+  const push = ({ push: { by, fair, changed_tiles: changed }, target }) => [
+    { shuffles: "fair shuffle", swaps: `${changed} swapped`, planting: "planted" }[by],
+    html("small", {}, target ? `afresh ${report.inUnits(target, fair)}` : ""),
+  ];
+
+  /** By its means, and then by how far it lies from the fair deals. */
+  function pushOrder({ push: { by, fair }, target }) {
+    const distance = target ? Math.abs(target.value - fair) / (target.measure === "score" ? 100 : 1) : 0;
+    return 2 * ["shuffles", "swaps", "planting"].indexOf(by) + distance;
+  }
+
   const playerOf = (level, name) => level.difficulty?.players?.find((player) => player.name === name);
   const playerNames = new Set(
     levels.flatMap((level) => level.difficulty?.players?.map((player) => player.name) ?? []),
@@ -45,11 +61,32 @@
       cell: (level) => [link(level.name, () => report.openLevel(level))],
     },
     {
+      title: "Mark",
+      key: (level) => level.mark,
+      cell: ({ mark }) => [html("span", { class: "mark", title: mark }, mark)],
+    },
+    {
       title: "Pass rate",
       key: (level) => level.difficulty?.pass_rate?.value,
       cell: ({ difficulty: { pass_rate: rate } }) => [
         html("span", { class: "headline" }, `${report.percent(rate.value)} ${rate.grade}`),
         html("small", {}, rate.grade === "dead" ? "" : report.interval(rate)),
+      ],
+    },
+    {
+      title: "Spread",
+      hint: "The pass rates of an unlucky and a lucky deal: one deal in ten lies beyond each. Sorts by the gap.",
+      key: ({ difficulty }) =>
+        difficulty?.deals && difficulty.deals.spread.lucky - difficulty.deals.spread.unlucky,
+      cell: ({ difficulty }) => spread(difficulty.deals.spread),
+    },
+    {
+      title: "Dead deals",
+      hint: "The share of sampled deals that are proved unsolvable",
+      key: (level) => level.difficulty?.deals?.dead_share,
+      cell: ({ difficulty: { deals } }) => [
+        report.percent(deals.dead_share),
+        html("small", {}, deals.unknown > 0 ? `${deals.unknown} undecided` : ""),
       ],
     },
     { title: "Verdict", key: (level) => level.verdict, cell: verdict },
@@ -62,11 +99,18 @@
       ],
     },
     {
+      title: "Push",
+      hint: "How the deal reached its target, and what fair deals of its layout give. Sorts by how hard it was pushed.",
+      key: ({ difficulty }) => difficulty?.push && pushOrder(difficulty),
+      cell: ({ difficulty }) => push(difficulty),
+    },
+    {
       title: "Time",
       key: (level) => level.difficulty?.pass_rate?.seconds,
       cell: ({ difficulty }) => [report.minutes(difficulty.pass_rate.seconds)],
     },
     { title: "Tiles", key: (level) => level.tiles },
+    { title: "Kinds", key: (level) => level.kinds },
     {
       title: "Score",
       key: (level) => level.difficulty?.score,
@@ -93,7 +137,8 @@
 
   function isWanted(level) {
     const grade = level.difficulty?.pass_rate?.grade ?? level.difficulty?.grade;
-    const text = [level.name, level.file, level.verdict, grade, ...level.concerns].join(" ").toLowerCase();
+    const words = [level.name, level.file, level.verdict, grade, level.mark, ...level.concerns];
+    const text = words.join(" ").toLowerCase();
     return (
       text.includes(byId("search").value.trim().toLowerCase()) &&
       (level.concerns.length > 0 || !byId("only-attention").checked)
@@ -126,7 +171,7 @@
   for (const column of columns) {
     column.header = html(
       "th",
-      {},
+      column.hint ? { title: column.hint } : {},
       link(column.title, () => draw({ column, rising: column !== view.column || !view.rising })),
     );
     byId("columns").append(column.header);

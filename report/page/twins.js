@@ -3,7 +3,7 @@
   const phrases = [
     (name) => `the same level as ${name}`,
     (name) => `the same board as ${name}, with other rules`,
-    (name) => `the same deal as ${name}, under other names`,
+    (name, level) => `the same ${level.deal_seed ? "layout" : "deal"} as ${name}, under other names`,
     (name) => `${name} mirrored or turned`,
   ];
   const levels = report.levels.filter((level) => level.fingerprints);
@@ -22,6 +22,6 @@
     level.twin = kin[how].find((other) => other !== level);
     const others = kin.at(-1).length - 2;
     const name = level.twin.name === level.name ? level.twin.file : level.twin.name;
-    level.concerns.push(phrases[how](name) + (others > 0 ? `, and like ${others} more` : ""));
+    level.concerns.push(phrases[how](name, level) + (others > 0 ? `, and like ${others} more` : ""));
   }
 })();

@@ -83,6 +83,33 @@ globalThis.tasks = {
     };
   },
 
+  /** What the page says of layouts and pushed deals, for each level by its name. */
+  dealing() {
+    const titles = texts("#columns .link");
+    const levels = {};
+    for (const row of all("#rows tr")) {
+      const cells = titles.map((title, i) => [
+        title,
+        [...row.children[i + 1].childNodes].map((part) => part.textContent),
+      ]);
+      row.querySelector(".link").click();
+      levels[one("#detail-name").textContent] = {
+        ...Object.fromEntries(cells),
+        ...Object.fromEntries(all("#answers [id]").map((part) => [part.id, part.textContent])),
+        facts: one("#detail-facts").textContent,
+        picture: one("#one-deal").hidden ? null : one("#one-deal").textContent,
+        notes: texts("#detail-notes .bad"),
+        injected: all("img, b, i").length,
+      };
+      one("#close").click();
+    }
+    header("Push")?.click();
+    const byPush = names();
+    type("#search", "onerror");
+    const legend = texts("#curve .u-label");
+    return { titles, levels, byPush, legend, found: names(), summary: one("#dealing").textContent };
+  },
+
   trouble() {
     const links = all("#rows .link");
     links[0].click();

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from release import copy_samples
 from review_levels import FORK, guessing_game
-from support import DEAD, ROOT, SPEC, WON, ToolTest
+from support import DEAD, ROOT, SPEC, WON, ToolTest, pile
 
 NASTY = '</script><img src=x onerror="document.title=1"><!--'
 
@@ -104,6 +104,66 @@ class Page(ToolTest):
         for view in ("view-traps", "view-loss"):
             self.assertEqual(fork[view]["marked"], ["tile 1: A", "tile 3: A"])
         self.assertRegex(fork["view-loss"]["caption"], r"^Move 1, outlined: 0,1-1,1\. No win is left after it")
+
+    def test_layouts_show_the_luck_of_the_deal(self):
+        # A third of its deals are crossed, and so dead. The others cannot be lost.
+        square = {"game": "link", "rules": {"outside": False}, "deck": {"a": 2, "b": 2}, "grid": ["? ?", "? ?"]}
+        good, crossed = "15838,209458,2599418,30971726", "2374302687,4473193,2072244741,3035714043"
+        levels = {
+            "bare": square | {"mark": NASTY},
+            "dealt": WON,
+            "hopeless": pile("??????", rules={"tray": 2}, deck={"kinds": 2}),
+            "listed": square | {"deal_seeds": [good]},
+            "rescued": square | {"rules": {"outside": False, "reshuffles": "unlimited"}},
+            "stale": square | {"deal_seeds": [good, crossed]},
+        }
+        for name, level in levels.items():
+            self.write(f"in/{name}.json", level)
+        for out in ("r.html", "r.json"):
+            self.run_tool("report", "in", "--out", out, "--plays", 100, code=1)
+        row = self.read("r.json")["levels"][0]
+        dead = row["difficulty"]["deals"]["unsolvable"]
+        seen = self.browse("r.html", "dealing")
+        bare, dealt, hopeless, listed, rescued, stale = seen["levels"].values()
+        self.assertEqual(seen["summary"], "5 layouts, rated over a fresh deal for each game.")
+        self.assertIn("unlucky deal (pale bar)", seen["legend"])
+        self.assertNotIn("Push", seen["titles"])
+
+        self.assertEqual((bare["Mark"], bare["injected"], seen["found"]), ([NASTY], 0, ["bare"]))
+        self.assertIn(f"2 kinds · marked: {NASTY}", bare["facts"])
+        self.assertEqual((bare["Kinds"], bare["Dead deals"][0]), (["2"], f"{dead}%"))
+        self.assertEqual(bare["Spread"], ["0% to 100%", "typically 100%"])
+        self.assertEqual(bare["picture"], f"This is one deal of the layout, from seed {row['deal_seed']}.")
+        self.assertRegex(bare["deals"], f"between 0% and 100%.*{100 - dead} can be won and {dead} cannot.*deal seeds")
+        warning = f"{dead} of 100 sampled deals cannot be won"
+        self.assertEqual([warning in level["notes"] for level in (bare, listed, rescued)], [True, False, False])
+
+        self.assertEqual((dealt["Spread"], dealt["picture"], "deals" in dealt), ([], None, False))
+        self.assertRegex(hopeless["deals"], r"^Of 100 sampled deals, 0 can be won and 100 cannot.*deck or rules")
+        self.assertIn("It lists 1 deal seed, proved solvable", listed["deals"])
+        self.assertIn("can be won without a reshuffle", rescued["deals"])
+        self.assertIn(f"Take these off the list:{crossed}: unsolvable", stale["deals"])
+
+    def test_deals_show_how_far_they_were_pushed(self):
+        self.generate(SPEC | {"count": 3, "difficulty": {"pass_rate": [0, 1]}}, "pack")
+        planted, fair, swapped = (json.loads(level) for level in self.levels("pack"))
+        self.assertEqual(fair["difficulty"]["push"]["by"], "shuffles")
+        planted["difficulty"]["push"] = {"by": "planting", "fair": 0.02, "shuffles": 96, "changed_tiles": 0}
+        planted["difficulty"]["target"]["from"] = 0.1
+        swapped["difficulty"]["push"] = {"by": "swaps", "fair": 35.5, "shuffles": 96, "changed_tiles": 4}
+        swapped["difficulty"]["target"] |= {"measure": "score", "from": 40, "to": 100}
+        for level in (planted, fair, swapped):
+            self.write(f"in/{level['name']}.json", level)
+        self.run_tool("report", "in", "--out", "r.html", "--plays", 20)
+        seen = self.browse("r.html", "dealing")
+        self.assertEqual(seen["summary"], "Deals were aimed: 1 by fair shuffles, 1 by swaps, 1 by planting.")
+        self.assertEqual(seen["byPush"], ["p-0002", "p-0003", "p-0001"])
+        self.assertEqual({"Mark", "Spread", "Dead deals"} & set(seen["titles"]), set())
+        planted, fair, swapped = seen["levels"].values()
+        self.assertEqual((planted["Push"], swapped["Push"]), (["planted", "afresh 2.0%"], ["4 swapped", "afresh 35.5"]))
+        self.assertRegex(fair["push"], r"^Yes\. It is a fair shuffle.* deck give [\d.]+%\.$")
+        self.assertRegex(planted["push"], r"^No\. .*along a winning order\..*give 2\.0%\..*use fewer kinds")
+        self.assertRegex(swapped["push"], r"swaps changed 4 of its 36 tiles\.Its score is .*give 35\.5\..*more kinds")
 
     def test_a_pack_from_before_pass_rates_shows_its_scores(self):
         self.dir = copy_samples(self.dir)

@@ -37,11 +37,21 @@ class StoredPacks(ToolTest):
         methods = {json.loads(path.read_bytes().split(b"\n")[0])["method"] for path in self.dir.glob("*.proof")}
         self.assertEqual(methods, {"counts", "forward-states", "backward-states", "pairings", "reachable"})
 
-    def test_a_manifest_makes_its_boards_again(self):
+    def test_a_manifest_in_its_pack_gives_the_same_levels(self):
         for name in ("stack", "link", "match3", "edge", "kept", "shard-2"):
             with self.subTest(name):
                 self.run_tool("generate", f"packs/{name}/manifest.json", "--out", name)
-                self.assertEqual(self.digests(name), self.digests(f"packs/{name}"))
+                self.assertEqual(self.levels(name), self.levels(f"packs/{name}"))
+
+    def test_a_manifest_alone_makes_its_boards_or_names_those_that_differ(self):
+        for name, differing in (("stack", [1, 2, 3]), ("link", [2, 3]), ("match3", []), ("edge", [])):
+            with self.subTest(name):
+                alone = self.write(f"{name}-alone/manifest.json", self.read(f"packs/{name}/manifest.json"))
+                done = self.run_tool("generate", alone, "--out", name)
+                pairs = enumerate(zip(self.digests(name), self.digests(f"packs/{name}"), strict=True), 1)
+                self.assertEqual([number for number, (new, old) in pairs if new != old], differing)
+                for number in differing:
+                    self.assertIn(f"{name}-{number:04}.json", done.stderr)
 
     def test_a_pack_is_kept_byte_for_byte_and_extended(self):
         for game in ("stack", "link", "match3", "edge"):
