@@ -16,6 +16,11 @@ inline Status print_summary(const PackSummary& summary, const Path& pack, Consol
   if (rejected > 0) line += fmt::format(", {} rejected", rejected);
   if (summary.reused > 0) line += fmt::format(" ({} made, {} taken over)", summary.made, summary.reused);
   if (summary.pushed > 0) line += fmt::format("; {} pushed by swaps", counted(summary.pushed, "deal"));
+  if (summary.most_dead > 0) {
+    line += fmt::format(
+        "; up to {:.3g}% of a layout's deals are dead, which 'max_dead' or 'deal_seeds' can limit",
+        100 * summary.most_dead);
+  }
   console.print(printable(line + "; see " + (pack / "report.html").string()));
   return rejected > 0 ? Status::failed : Status::ok;
 }

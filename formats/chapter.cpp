@@ -86,6 +86,7 @@ Chapter ChapterReader::read(const Fields& fields, int from) {
   for (const char* key : {"rules", "deck", "goal", "dealer", "layout"}) {
     if (const Tree* section = fields.find(key)) take_over(*section);
   }
+  if (fields.find("deck") != nullptr) chapter_.deck_from = from;
   Tree whole = fields.tree();
   for (const Tree& section : said_.items) whole.set(section.key, section);
   const Tree first = with_values_at(from, std::move(whole), chapter_.schedules);

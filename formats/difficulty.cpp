@@ -128,6 +128,12 @@ bool was_pushed(const Tree& difficulty) {
   return means != nullptr && means->text != Push::means_names[0];
 }
 
+double dead_share_in(const Tree& difficulty) {
+  const Tree* deals = difficulty.find("deals");
+  const Tree* share = deals == nullptr ? nullptr : deals->find("dead_share");
+  return share == nullptr ? 0 : as_share(*share);
+}
+
 std::optional<DealSeed> solvable_seed_in(const Tree& difficulty) {
   const Tree* deals = difficulty.find("deals");
   const Tree* seed = deals == nullptr ? nullptr : deals->find("solvable_seed");
@@ -196,6 +202,8 @@ Aim read_aim(const Tree& value, const Board& game) {
   aim.tolerance = 0.03 * aim.band.scale();
   if (wanted->is_list()) {
     read_band(*wanted, aim.band);
+  } else if (wanted->has("min") || wanted->has("max")) {
+    refuse_value(*wanted, "a band written as [from, to], one number, or a curve");
   } else if (wanted->is_map()) {
     read_curved_aim(*wanted, aim);
   } else {

@@ -16,6 +16,9 @@ Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& 
 // Whether a stored `difficulty` says that the deal is no fair shuffle.
 bool was_pushed(const Tree& difficulty);
 
+// Of a layout's sampled deals, or 0.
+double dead_share_in(const Tree& difficulty);
+
 // The seed that a layout's stored `difficulty` claims to be solvable, if any.
 std::optional<DealSeed> solvable_seed_in(const Tree& difficulty);
 

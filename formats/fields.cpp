@@ -44,7 +44,15 @@ int as_integer(const Tree& value, int low, int high) {
 }
 
 Range as_range(const Tree& value, int low, int high) {
-  if (value.is_list()) refuse_value(value, "a whole number, or a range written as {min: ..., max: ...}");
+  const auto is_of_a_curve = [](const Tree& item) {
+    return whole_number(item.key) || item.key == "saw" || item.key == "spikes" || item.key == "rests";
+  };
+  if (value.is_list() || std::ranges::any_of(value.items, is_of_a_curve)) {
+    refuse_value(
+        value,
+        "a whole number; or in a spec a range written as {min: ..., max: ...}, a curve as {curve: {1: "
+        "..., 50: ...}}, or turns as {in_turn: [...]}");
+  }
   if (!value.is_map()) {
     const int number = as_integer(value, low, high);
     return {number, number};

@@ -1,5 +1,7 @@
 #include "formats/schedule.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <optional>
 
@@ -27,13 +29,16 @@ std::optional<Schedule> read_schedule(const Tree& value, const std::vector<std::
     schedule.curve = read_curve(Fields(value, {"curve", "saw", "spikes", "rests"}), {.read = read});
   } else if (holds_many(value, "in_turn")) {
     schedule.turns = read_turns(Fields(value, {"in_turn"}).required("in_turn"));
-  } else if (value.is_list() && keys[0] == "rules") {  // no rule is itself a list
+  } else if (value.is_list() && keys[0] == "rules" && keys.size() > 1) {  // no rule is itself a list
     schedule.turns = read_turns(value);
   } else {
     return std::nullopt;
   }
-  if (keys[0] == "layout" && (keys[1] == "file" || keys[1] == "files"))
+  if (keys.size() > 1 && keys[0] == "layout" && (keys[1] == "file" || keys[1] == "files"))
     throw InputError(value.place, "to take layouts in turn, list them under 'files'");
+  if (keys.size() == 1 || keys[1] == "like")
+    throw InputError(value.place,
+                     fmt::format("'{}' as a whole can change only from chapter to chapter", keys.back()));
   return schedule;
 }
 
@@ -55,6 +60,7 @@ void search_for_schedules(const Tree& map, std::vector<std::string> keys, int fr
 
 std::vector<Schedule> find_schedules(const Tree& section, int from) {
   std::vector<Schedule> found;
+  read_schedule(section, {section.key}, from);  // which refuses one for a whole section
   search_for_schedules(section, {section.key}, from, found);
   return found;
 }

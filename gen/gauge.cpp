@@ -9,7 +9,7 @@ namespace tileproof {
 namespace {
 
 constexpr int first_games = 32;
-constexpr int most_settling_games = 4096;
+constexpr int most_settling_games = 3072;
 
 }  // namespace
 

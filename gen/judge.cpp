@@ -106,8 +106,12 @@ std::string Judge::flaw_in_deals(Level& layout, const Deals& deals) const {
   if (deals.solvable == 0)
     return fmt::format("none of {} could be proved solvable; {}", counted(deals.count(), "deal"), remedy);
   if (1.0 * doubtful / deals.count() > terms.most_dead) {
+    const bool is_held_by_target = commission_.target && !commission_.sets_clock && deals.unknown == 0;
     return fmt::format("{} of {} are dead or undecided, where 'max_dead' allows {:.4g}%; {}", doubtful,
-                       counted(deals.count(), "deal"), 100 * terms.most_dead, remedy);
+                       counted(deals.count(), "deal"), 100 * terms.most_dead,
+                       is_held_by_target ? "its dead deals are what makes it so hard, so aim easier, or list "
+                                           "'deal_seeds' in place of the cap"
+                                         : remedy);
   }
   for (const DealSeed& seed : layout.deal_seeds) {
     if (solve(dealt_board(layout, seed), commission_.budget()).verdict != Verdict::solvable)

@@ -1,6 +1,7 @@
 #include "gen/layout.hpp"
 
 #include <set>
+#include <tuple>
 
 #include "gen/games.hpp"
 
@@ -54,12 +55,18 @@ void require_feasible(const Spec& spec) {
       const Chapter settled = chapter.at(level);
       for_level(chapter, level, [&] { require_feasible(settled); });
     }
+    // A short trial run must not pass over a slip in a later turn.
+    for (const Schedule& schedule : chapter.schedules) {
+      for (int level = last + 1; level < schedule.first_turn + std::ssize(schedule.turns); ++level)
+        std::ignore = chapter.at(level);
+    }
   }
 }
 
 Level with_deck(const Level& layout, const Chapter& chapter, int number, const Stretch& stretch,
                 Random& random) {
-  const DeckSpec deck = chapter.deck.chosen_for(number, stretch.kinds, most_kinds_on(layout.board), random);
+  const DeckSpec deck = chapter.deck.chosen_for(number - chapter.deck_from + 1, stretch.kinds,
+                                                most_kinds_on(layout.board), random);
   return {.board = layout.board,
           .deck = draw_deck(deck, layout.deck, tile_kinds(layout.board), group_size(layout.board), random),
           .window = chapter.window ? chapter.window->at(stretch.window) : layout.window};

@@ -11,7 +11,8 @@ namespace tileproof {
 
 // The kinds to deal. With none of these given, a layout's file supplies its own deck.
 struct DeckSpec {
-  // Level 1 knows the first `start` names of the pool, and one more joins them after `every` levels.
+  // The deck's level 1 knows the first `start` names of the pool, and one more joins them after `every`
+  // levels.
   struct Introduction {
     int start = 0;
     int every = 0;  // or 0, if all are known from the start

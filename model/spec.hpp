@@ -21,6 +21,7 @@ struct Chapter {
   int from = 1;
   Plan plan;
   DeckSpec deck;
+  int deck_from = 1;            // the level at which this deck begins
   std::optional<Range> window;  // of the dealer, as in a Level. Without one, a layout keeps its own.
   std::vector<Level> layouts;   // with blank tiles, taken in turn; if there are none, the plan designs them
   Place layout_place;

@@ -211,6 +211,8 @@ class Assembler {
     if (!entry.shortfall.empty())
       summary_.shortfalls.push_back((writer_.folder() / file).string() + ": " + entry.shortfall);
     if (entry.shortfall.empty() && was_pushed(piece.level.difficulty)) ++summary_.pushed;
+    if (entry.shortfall.empty() && piece.level.deal_seeds.empty())
+      summary_.most_dead = std::max(summary_.most_dead, dead_share_in(piece.level.difficulty));
     recipes_used_.insert(entry.recipe);
     manifest_.entries[entry.number] = entry;
 

@@ -32,6 +32,7 @@ struct PackSummary {
   int made = 0;
   int reused = 0;
   int pushed = 0;                       // accepted levels whose deals are no fair shuffles
+  double most_dead = 0;                 // the largest share of dead deals, in a layout that lists no seeds
   std::vector<std::string> shortfalls;  // one for each rejected level, with its file
 };
 

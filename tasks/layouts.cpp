@@ -46,14 +46,20 @@ std::vector<DealSeed> own_seeds(const Level& layout) {
   return stored ? std::vector{*stored} : std::vector<DealSeed>{};
 }
 
+std::optional<Decision> flaw_in_every_deal(const Level& level) {
+  if (!is_layout(level)) return std::nullopt;
+  const Board some_deal = dealt_board(level, sampled_seed(1, 0));
+  if (KindIndex(tile_kinds(some_deal)).clears_in(group_size(some_deal))) return std::nullopt;
+  return solve(some_deal, {});  // which only counts
+}
+
 void decide_layout(LevelResult& result, const SearchOptions& search, const std::optional<Deals>& sample) {
   const Level& layout = result.level;
   result.layout = {.digest = digest_with_deck(layout), .shown = sampled_seed(1, 0)};
   std::vector<DealSeed> seeds = sample ? layout.deal_seeds : own_seeds(layout);
   if (seeds.empty() && sample && sample->solvable_seed) seeds = {*sample->solvable_seed};
-  const Board some_deal = dealt_board(layout, result.layout->shown);
-  if (!KindIndex(tile_kinds(some_deal)).clears_in(group_size(some_deal))) {
-    result.decision = solve(some_deal, search);  // which only counts, and so holds for every deal
+  if (std::optional<Decision> flaw = flaw_in_every_deal(layout)) {
+    result.decision = std::move(*flaw);
     return;
   }
   if (seeds.empty()) {

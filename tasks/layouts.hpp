@@ -12,6 +12,9 @@ namespace tileproof {
 // The seeds that it lists, or else the one that its stored difficulty claims to be solvable.
 std::vector<DealSeed> own_seeds(const Level& layout);
 
+// The verdict on a layout that cannot be won, however it is dealt.
+std::optional<Decision> flaw_in_every_deal(const Level& level);
+
 // By the worst of its own seeds. One that has none is solvable if a deal of the sample is, and else unknown,
 // since no sample shows that all its deals are dead.
 void decide_layout(LevelResult& result, const SearchOptions& search, const std::optional<Deals>& sample = {});

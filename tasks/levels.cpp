@@ -39,15 +39,19 @@ void warn_of_idle_options(Level& level, const Reading& reading, bool named) {
 }
 
 // False for a spec in a folder that stands for no one layout, as the spec of a pack beside it.
-bool open_spec(const Tree& document, const Input& input, const Reading& reading, LevelResult& result) {
+bool open_spec(Tree document, const Input& input, const Reading& reading, LevelResult& result) {
   const bool takes_undealt = reading.blanks == Blanks::allowed || reading.blanks == Blanks::kept;
   if (!reading.deal_seed && !takes_undealt)
     throw InputError("this is a spec, not a level; use `generate`, or deal it with --deal-seed");
-  const auto [recipe, spec] = gather_spec(document, input.path, reading.hints, *reading.settings);
+  if (reading.swept_kinds > 0) document.set("deck", reading.swept_kinds);
+  const auto [recipe, spec] = gather_spec(std::move(document), input.path, reading.hints, *reading.settings);
   if (!input.named && !has_only_layout(spec)) return false;
   result.level = only_layout(spec);
   result.level.warnings = spec.warnings;
   for (const std::string& warning : recipe.warnings) result.level.warnings.push_back({{}, warning});
+  if (reading.blanks == Blanks::kept && spec.chapters[0].aim)
+    result.level.warnings.push_back(
+        {{}, "its 'difficulty' is for `generate`; put a band in a tileproof.yaml"});
   result.spec_conditions = spec.chapters[0].conditions;
   return true;
 }
@@ -95,8 +99,9 @@ void deal_level(Level& level, const Reading& reading) {
   if (blanks.empty() || reading.blanks == Blanks::allowed || traits_of(level.board).draws_its_own_blanks)
     return;
   if (level.deck.empty() && is_group_board(level.board)) {
-    throw InputError(fmt::format(
-        "tile {} has no kind; give every tile one, or add a 'deck' and use --deal-seed", blanks[0]));
+    throw InputError(
+        fmt::format("tile {} has no kind; give every tile one, or add a 'deck' such as {{kinds: 7}}{}",
+                    blanks[0], reading.blanks == Blanks::decked ? "" : " and use --deal-seed"));
   }
   const std::vector<DealSeed> own = own_seeds(level);
   if (is_layout(level) &&

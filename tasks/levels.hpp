@@ -28,6 +28,7 @@ struct Reading {
   Hints hints;
   std::optional<DealSeed> deal_seed;
   Blanks blanks = Blanks::dealt;
+  int swept_kinds = 0;           // if above 0, so many replace the deck of a spec
   bool has_other_sheet = false;  // for which the encoding may be meant
   std::shared_ptr<SettingsFinder> settings = std::make_shared<SettingsFinder>();
 };

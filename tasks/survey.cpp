@@ -12,6 +12,7 @@
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 #include "solver/threads.hpp"
+#include "tasks/layouts.hpp"
 
 namespace tileproof {
 namespace {
@@ -49,6 +50,8 @@ class Surveyor {
         request_.kinds ? sweep(result, grading, folder) : survey_of(result.level, grading);
     result.survey = chosen.survey;
     result.level.deck = chosen.level.deck;
+    if (const auto flaw = flaw_in_every_deal(result.level))
+      result.level.warnings.push_back({{}, "no deal can be won: " + flaw->reason});
     for (std::size_t deal = 0; deal < good_.size(); ++deal)
       good_[deal] = good_[deal] && chosen.solvable[deal];
     hold_to_standards(result, grading, folder);
@@ -193,6 +196,7 @@ SurveyTally survey(const SurveyRequest& request, const Listener& listener) {
   };
   Reading reading = request.reading;
   reading.blanks = Blanks::kept;
+  if (request.kinds) reading.swept_kinds = request.kinds->min;
   const auto work = [&](LevelResult& result, const SearchOptions& /*search*/) {
     surveyor.add_survey(result);
   };

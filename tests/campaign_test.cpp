@@ -64,6 +64,11 @@ TEST_CASE("a campaign that cannot be made is refused, with the level at fault") 
       {"stack, deck: 2, layout: {tiles: 18}, deal_seeds: 5", "'deal_seeds' needs 'ship: layouts'"},
       {"link, deck: 9, layout: {width: 4, height: 4, shapes: [rectangle, ring]}",
        "(in the rectangle of 4 by 4)"},
+      {"link, count: 2, deck: 2, layout: {width: 2, height: 2}, rules: {gravity: [none, down, dwn]}",
+       "'dwn'"},
+      {"stack, deck: {in_turn: [2, 3]}, layout: {tiles: 18}", "'deck' as a whole can change only"},
+      {"stack, deck: 2, layout: {tiles: {1: 30, 10: 60}}", "a curve as {curve:"},
+      {"stack, deck: 2, layout: {tiles: 6}, difficulty: {pass_rate: {min: 0, max: 1}}", "[from, to]"},
       {"edge, deck: {tiles: 5}, ship: layouts", "cannot be shipped as layouts"},
       {"edge, deck: {tiles: 5}, dealer: shuffle", "edge has no 'dealer'"},
   }));
@@ -95,6 +100,9 @@ TEST_CASE("a range is used to both its ends, and gives way to what must fit") {
   const Level most = layout_at(spec, 1, 1);
   CHECK(std::tuple(tiles_in(least), layers_in(least), least.deck.size()) == std::tuple(12, 2, 4U));
   CHECK(std::tuple(tiles_in(most), layers_in(most), most.deck.size()) == std::tuple(90, 9, 30U));
+  const std::string layout = ", layout: {tiles: {min: 12, max: 90}";
+  CHECK(tiles_in(layout_at(feasible_spec("stack, deck: 2" + layout + ", layers: 14}"), 1)) == 15);
+  CHECK(tiles_in(layout_at(feasible_spec("stack, deck: {a: 30, b: 6}" + layout + "}"), 1)) == 36);
 }
 
 TEST_CASE("rules are taken in turn, on layouts from files too, until a chapter changes them") {
@@ -147,6 +155,16 @@ TEST_CASE("kinds are introduced one by one, each in the level that brings it") {
     CHECK(*names.rbegin() <= newest);
     if (level % 3 == 1 && level <= 13) CHECK(names.contains(newest));
   }
+}
+
+TEST_CASE("a chapter introduces its own kinds from its first level") {
+  const Spec spec = feasible_spec(
+      "stack, deck: 3, layout: {rows: [9]}, chapters: [{from: 5, deck: {kinds: 3, from: [a, b, c], "
+      "introduce: "
+      "{start: 1, every: 2}}}, {from: 7, rules: {tray: 6}}]");
+  std::string kinds;
+  for (int level = 4; level <= 10; ++level) kinds += std::to_string(layout_at(spec, level).deck.size());
+  CHECK(kinds == "3112233");
 }
 
 TEST_CASE("link's shapes are mirrored and hold whole pairs, at any size") {
@@ -206,6 +224,27 @@ TEST_CASE("a chapter out of fair reach is named, with kinds that would reach it"
     CHECK(warnings_for(std::to_string(std::stoi(cause.substr(cause.rfind("; ") + 2)))).empty());
   }
   CHECK(warnings_for("{min: 3, max: 19}").empty());
+}
+
+TEST_CASE("the warning follows the generator's own search, and the spec's curves") {
+  const auto cause_for = [](const std::string& keys) {
+    const Warnings warnings = unreachable_targets(feasible_spec(keys + ", ship: layouts"), 1);
+    return warnings.empty() ? "" : warnings[0].cause;
+  };
+  // The hardest of these boards is not the largest.
+  CHECK(
+      cause_for("link, count: 1, deck: {kinds: {min: 4, max: 14}}, layout: {width: {min: 4, max: 8}, height: "
+                "{min: 4, max: 6}}, difficulty: {pass_rate: 50%}")
+          .empty());
+  CHECK(
+      cause_for("stack, count: 3, deck: {kinds: {curve: {1: 5}, spikes: {every: 3, by: 14}}}, layout: {rows: "
+                "[10, 10, 10, 10, 10, 10]}, difficulty: {pass_rate: [0.8, 1]}")
+          .starts_with("level 3 cannot"));
+  CHECK(contains(
+      cause_for("stack, count: 1, deck: {kinds: {min: 2, max: 12}, from: [a, b, c, d, e, f, g, h, i, j, "
+                "k, l], introduce: {start: 3, every: 5}}, layout: {rows: [6, 6, 6, 6, 6, 6]}, "
+                "difficulty: {pass_rate: [0.4, 0.7]}"),
+      "but 'introduce' has not"));
 }
 
 TEST_CASE("a shipped layout holds its target over shuffles, and so do its seeds") {

@@ -66,7 +66,12 @@ StackDesign arbitrary_design(Random& random) {
   if (random.chance(0.25)) design.towers = random.between(0, 8);
   if (random.chance(0.25)) design.piles = random.between(0, 4);
   if (random.chance(0.3)) {
-    design.like = {.tiles = {30, 90}, .tile_width = 150, .tile_height = 170, .grid = random.between(1, 12)};
+    design.like = {.tiles = {30, 90},
+                   .tile_width = 150,
+                   .tile_height = 170,
+                   .pitch_x = 150,
+                   .pitch_y = 170,
+                   .grid = random.between(1, 12)};
   }
   if (random.chance(0.2)) {
     design.shapes = {"ring", "heart"};

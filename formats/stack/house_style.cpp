@@ -13,7 +13,7 @@ namespace {
 
 struct ProportionKey {
   std::string_view name;
-  double Proportions::* measure;
+  double Proportions::*measure;
   double least;
   double most;
 };
@@ -43,7 +43,8 @@ Proportions read_proportions(const Tree& value) {
 
 HouseStyle read_house_style(const Tree& value) {
   if (!value.is_map()) refuse_value(value, "the measures of the folder in a manifest");
-  const Fields fields(value, {"tiles", "width", "height", "tile", "grid", "symmetry", "proportions"});
+  const Fields fields(value,
+                      {"tiles", "width", "height", "tile", "pitch", "grid", "symmetry", "proportions"});
   HouseStyle style;
   const Fields tiles(fields.required("tiles"), {"min", "max"});
   style.tiles.min = as_integer(tiles.required("min"), 1, limits::stack_tiles);
@@ -54,6 +55,11 @@ HouseStyle read_house_style(const Tree& value) {
   const Fields tile(fields.optional("tile"), {"width", "height"});
   tile.read("width", style.tile_width, smallest_tile, limits::coordinate);
   tile.read("height", style.tile_height, smallest_tile, limits::coordinate);
+  const Fields pitch(fields.optional("pitch"), {"x", "y"});
+  style.pitch_x = style.tile_width;
+  style.pitch_y = style.tile_height;
+  pitch.read("x", style.pitch_x, style.tile_width, widest_pitch * style.tile_width);
+  pitch.read("y", style.pitch_y, style.tile_height, widest_pitch * style.tile_height);
   fields.read("grid", style.grid, 1, finest_grid);
   if (const Tree* symmetry = fields.find("symmetry")) style.symmetry = read_symmetry(*symmetry);
   style.proportions = read_proportions(fields.optional("proportions"));
@@ -70,6 +76,7 @@ Tree house_style_tree(const HouseStyle& style) {
   tree.set("tiles", Tree::map().set("min", style.tiles.min).set("max", style.tiles.max));
   tree.set("width", style.width).set("height", style.height);
   tree.set("tile", Tree::map().set("width", style.tile_width).set("height", style.tile_height));
+  tree.set("pitch", Tree::map().set("x", style.pitch_x).set("y", style.pitch_y));
   tree.set("grid", style.grid);
   tree.set("symmetry", symmetries[static_cast<std::size_t>(style.symmetry)]);
   tree.set("proportions", std::move(proportions));

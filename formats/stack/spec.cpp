@@ -50,6 +50,7 @@ void read_size(const Fields& layout, const Chapter& chapter, StackPlan& plan) {
     const Tree& tiles = layout.required("tiles");
     plan.tiles = in_whole_groups(as_range(tiles, 1, limits::stack_tiles), group,
                                  chapter.has_curve_for("tiles"), tiles.place);
+    if (plan.tiles.min <= in_deck && in_deck <= plan.tiles.max) plan.tiles = {in_deck, in_deck};
   } else if (in_deck > 0) {
     plan.tiles = {in_deck, in_deck};
   } else {

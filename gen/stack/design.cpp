@@ -34,11 +34,10 @@ StackBoard in_house_units(const std::vector<Berth>& tiles, const StackDesign& de
   StackBoard board{.rules = rules, .tile_width = house.tile_width, .tile_height = house.tile_height};
   board.tiles.reserve(tiles.size());
   for (const Berth& tile : tiles) {
-    board.tiles.push_back(
-        {.x = steps_on_grid(tile.x, design.width, house.grid) * house.tile_width / house.grid,
-         .y = steps_on_grid(tile.y, design.height, house.grid) * house.tile_height / house.grid,
-         .layer = tile.layer,
-         .hidden = tile.hidden});
+    board.tiles.push_back({.x = steps_on_grid(tile.x, design.width, house.grid) * house.pitch_x / house.grid,
+                           .y = steps_on_grid(tile.y, design.height, house.grid) * house.pitch_y / house.grid,
+                           .layer = tile.layer,
+                           .hidden = tile.hidden});
   }
   std::ranges::sort(board.tiles, {},
                     [](const StackTile& tile) { return std::tuple(tile.layer, tile.y, tile.x); });

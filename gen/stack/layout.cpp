@@ -15,21 +15,34 @@ int tiles_at(const StackPlan& plan, const DeckSpec& deck, double way) {
 }
 
 // Few tiles cannot fill many layers, nor can many fit in few. So a range of layers gives way to the tiles.
-StackDesign design_at(const StackPlan& plan, const Chapter& chapter, const Stretch& stretch) {
+StackDesign design_of(int tiles, const StackPlan& plan, Place place, double depth) {
   StackDesign design = plan.design;
-  design.tiles = tiles_at(plan, chapter.deck, stretch.size);
-  const int wanted = plan.layers.at(stretch.depth);
+  design.tiles = tiles;
+  const int wanted = plan.layers.at(depth);
   std::vector<int> choices(plan.layers.max - plan.layers.min + 1);
   std::iota(choices.begin(), choices.end(), plan.layers.min);
   std::ranges::stable_sort(choices, {}, [&](int layers) { return std::abs(layers - wanted); });
   for (std::size_t i = 0;; ++i) {
     design.layers = choices[i];
     try {
-      require_designable(design, chapter.layout_place);
+      require_designable(design, place);
       return design;
     } catch (const InputError&) {
       if (i + 1 == choices.size()) throw;
     }
+  }
+}
+
+// Tiles that are too few for the layers, towers and piles are raised, as far as their range goes.
+StackDesign design_at(const StackPlan& plan, const Chapter& chapter, const Stretch& stretch) {
+  int tiles = tiles_at(plan, chapter.deck, stretch.size);
+  for (int step = plan.rules.group_size();; step *= 2) {
+    try {
+      return design_of(tiles, plan, chapter.layout_place, stretch.depth);
+    } catch (const InputError&) {
+      if (tiles >= plan.tiles.max) throw;
+    }
+    tiles = std::min(tiles + step, plan.tiles.max);
   }
 }
 

@@ -28,7 +28,9 @@ struct HouseStyle {
   int height = 10;
   double tile_width = 8;  // in the units of their x and y
   double tile_height = 8;
-  int grid = 8;  // steps to a tile
+  double pitch_x = 8;  // from a tile to the one beside it, with any gap
+  double pitch_y = 8;
+  int grid = 8;  // steps to a pitch
   Symmetry symmetry = Symmetry::mirror;
   Proportions proportions;
 };

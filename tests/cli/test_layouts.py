@@ -52,6 +52,16 @@ class Survey(LayoutTest):
         [alone] = self.survey(self.write("a.json", {**PILES, "deck": {"kinds": row["kinds"]}}), "--deals", 5)
         self.assertEqual(alone["pass_rate"], row["pass_rate"])
 
+    def test_a_sweep_replaces_the_deck_of_a_spec(self):
+        for deck in ({}, {"deck": {"kinds": {"min": 2, "max": 5}}}):
+            spec = self.write("a.json", {"game": "link", "layout": {"width": 4, "height": 4}, **deck})
+            [row] = self.survey(spec, "--kinds", "2..3", "--deals", 5)
+            self.assertEqual([item["kinds"] for item in row["sweep"]], [2, 3])
+
+    def test_a_deck_that_no_deal_clears_is_named(self):
+        done = self.run_tool("survey", self.write("a.json", pile("??????", deck={"a": 4, "b": 2})), "--deals", 5)
+        self.assertRegex(done.stderr, "no deal can be won: .*'a'")
+
     def test_bad_options_are_named(self):
         self.write("a.json", PILES)
         for flags, message in ((["--kinds", "9..5"], "such as 5..12"), (["--pass-rate", "0.5"], "--kinds 5..12"),
@@ -96,6 +106,8 @@ class ListedSeeds(LayoutTest):
         self.assertEqual((row["verdict"], row["deal_seed"]), ("unsolvable", dead))
         self.assertIn(f"with deal seed {dead}", row["reason"])
         self.run_tool("check", "b.json", "--deal-seed", dead, "--proof", row["proof"])
+        self.run_tool("check", "b.json", "--proof", row["proof"])
+        self.assertIn("another level", self.run_tool("check", "a.json", "--proof", row["proof"], code=1).stdout)
         self.assertIn(f"--deal-seed {good[0]}", self.run_tool("check", "b.json", code=2).stderr)
 
     def test_no_sample_calls_a_layout_unsolvable(self):
@@ -153,6 +165,11 @@ class Packs(LayoutTest):
         self.generate({**SHIPS, "deal_seeds": 4, "pinned": pins}, "pack")
         self.assertEqual([len(row.get("deal_seeds", [])) for row in self.verify("pack")], [0, 4, 4])
         self.assertEqual(len(self.survey("pack", "--deals", 5)), 2)
+
+    def test_dead_deals_are_told_unless_seeds_are_listed(self):
+        spec = {**SHIPS, "count": 1, "rules": {"tray": 4}, "deck": 2, "layout": {"file": self.write("a.json", COLUMN)}}
+        self.assertRegex(self.generate(spec, "bare").stdout, r"up to [567]\d% of a layout's deals are dead")
+        self.assertNotIn("dead", self.generate({**spec, "deal_seeds": 2}, "listed").stdout)
 
     def test_two_numbers_are_two_kinds_with_a_warning(self):
         done = self.generate({**SHIPS, "count": 1, "deck": {"kinds": [5, 12]}}, "pack")

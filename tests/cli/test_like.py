@@ -45,6 +45,13 @@ class LikeTest(ToolTest):
             self.assertTrue(all(x <= 4 * 90 and y <= 5 * 120 for x, y, _ in places_of(level)))
             self.assertNotIn(places_of(level), map(places_of, self.studio))
 
+    def test_gaps_between_the_studios_tiles_are_kept(self):
+        for number, level in enumerate(self.studio):
+            self.write(f"ours/{number}.json", level | {"tile": {"width": 86, "height": 112}})
+        for level in self.made(spec_like(tiles=30)):
+            self.assertEqual(level["tile"], {"width": 86, "height": 112})
+            self.assertEqual({(tile["x"] % 45, tile["y"] % 60) for tile in level["tiles"]}, {(0, 0)})
+
     def test_the_specs_own_keys_overrule_it(self):
         for level in self.made(spec_like(width=3, layers=7)):
             self.assertLessEqual(max(x for x, _, _ in places_of(level)), 2 * 90)

@@ -9,14 +9,14 @@ BOARDS = {
     "stack": (
         {"deck": {"kinds": 9}, "layout": {"tiles": 72, "layers": 5}},
         {"win_rate": [0.3, 0.5]},
-        ["5ef58621f5f68899", "e3de4435b771f79e"],
-        ["e6265269313b9b12", "ae02f5cb3333fbb0"],
+        ["146861fdef934ca3", "3869ee1d85060b3d"],
+        ["3a27d7e57c4fe6d9", "4231d648217bb846"],
     ),
     "link": (
         {"deck": {"kinds": 9}, "layout": {"width": 6, "height": 6}, "rules": {"outside": False}},
         {"win_rate": [0.4, 0.7]},
         ["4d2429fad2a457b1", "7178085af8512dca"],
-        ["2ed33b4e7489acac", "c6d875408a159daa"],
+        ["23d4987147536866", "a6650e2438f4df17"],
     ),
     "match3": (
         {"deck": {"kinds": 5}, "layout": {"width": 6, "height": 6}, "rules": {"moves": 8}, "goal": {"score": 50}},
