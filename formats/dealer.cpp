@@ -22,11 +22,7 @@ void read_own_dealer(const Tree& value, const Fields& fields, Level& level) {
   const Range window = read_dealer(value);
   if (window.is_open()) refuse_value(*value.find("window"), "one number in a level");
   level.window = window.min;
-  const Tree* format = fields.find("format");
-  if (level.window > 0 && format != nullptr && as_integer(*format, 1, extended_format_version) == 1) {
-    level.warnings.push_back(
-        {format->place, "a game that loads format 1 would ignore 'dealer'; make this format 2"});
-  }
+  if (level.window > 0) warn_if_format_1(fields, "'dealer'", level.warnings);
 }
 
 std::vector<DealSeed> read_deal_seeds(const Tree& list) {

@@ -187,4 +187,11 @@ void require_known_format(const Tree& document, int newest) {
   }
 }
 
+void warn_if_format_1(const Fields& level, std::string_view what, Warnings& warnings) {
+  const Tree* format = level.find("format");
+  if (format == nullptr || as_integer(*format, 1, extended_format_version) > 1) return;
+  warnings.push_back(
+      {format->place, fmt::format("a game that loads format 1 would ignore {}; make this format 2", what)});
+}
+
 }  // namespace tileproof

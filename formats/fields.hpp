@@ -66,4 +66,7 @@ class Fields {
 // Refuses a document of a later format than `newest`.
 void require_known_format(const Tree& document, int newest = format_version);
 
+// For a level that needs format 2 for the sake of `what`.
+void warn_if_format_1(const Fields& level, std::string_view what, Warnings& warnings);
+
 }  // namespace tileproof

@@ -15,7 +15,8 @@
 // Each game supplies `tile_kinds`, `set_tile_kinds`, `describe_tile`, `describe_rules`, `verdict_caveat`,
 // `likely_slips`, `canonical_text` and `dial_of`.
 //
-// - The board of a game won by clearing also has a `group_size()` and a `layer_of(tile)`.
+// - The board of a game won by clearing also has a `group_size()` and a `layer_of(tile)`, and its game
+//   supplies `has_blockers` and `without_blockers`.
 // - A game with a goal also supplies `takes_deal_seed` and `deal_onto`.
 namespace tileproof {
 

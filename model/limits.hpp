@@ -18,6 +18,7 @@ constexpr std::size_t kind_bytes = 100;
 constexpr int stack_tiles = 4096;
 constexpr int tray = 100;
 constexpr int match = 10;
+constexpr int counter = 255;  // of a lock or a fuse
 constexpr int coordinate = 1'000'000;
 constexpr int design_side = 40;
 constexpr int design_layers = 100;

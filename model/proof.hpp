@@ -10,10 +10,17 @@
 // docs/proofs.md describes the format, and why each method is a proof.
 namespace tileproof {
 
-enum class Method : std::uint8_t { counts, forward_states, backward_states, pairings, reachable };
+enum class Method : std::uint8_t {
+  counts,
+  forward_states,
+  backward_states,
+  pairings,
+  reachable,
+  reachable_backward
+};
 
-constexpr std::array<std::string_view, 5> method_names{"counts", "forward-states", "backward-states",
-                                                       "pairings", "reachable"};
+constexpr std::array<std::string_view, 6> method_names{"counts",   "forward-states", "backward-states",
+                                                       "pairings", "reachable",      "reachable-backward"};
 
 // A node in a tree of pairings. A branch has two subtrees, in the order that its name says.
 enum class PairingNode : std::uint8_t { stuck, together_then_apart, apart_then_together };

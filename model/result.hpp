@@ -57,6 +57,7 @@ struct LevelResult {
   Level level;
   std::optional<Conditions> spec_conditions;  // if the file is a spec
   Decision decision;
+  std::optional<Decision> boosted;  // the same with boosters, if that was asked
   std::optional<BestScore> best;
   std::optional<PassRate> pass_rate;  // if its verdict is to show it
   Frame opening;                      // the game before its first move, and

@@ -35,6 +35,14 @@ struct SearchOptions {
   std::atomic<std::uint64_t>* progress = nullptr;  // the nodes are added to it as they are spent
 };
 
+// The boosters that a verdict on a stack level can allow for.
+struct TrayBoosters {
+  int move_out = 0;  // sets the first three tiles of the tray aside, to be picked again
+  int slot = 0;      // makes the tray one larger for the rest of the game
+
+  [[nodiscard]] bool any() const { return move_out + slot > 0; }
+};
+
 struct Decision {
   Verdict verdict = Verdict::unknown;
   Moves solution;

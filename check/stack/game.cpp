@@ -1,75 +1,184 @@
 #include "check/stack/game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "check/stack/blockers.hpp"
+#include "check/stack/places.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
 
-bool lies_on(const StackBoard& board, int upper, int lower) {
-  const StackTile& a = board.tiles[upper];
-  const StackTile& b = board.tiles[lower];
-  return a.layer > b.layer && std::abs(a.x - b.x) < board.tile_width - StackBoard::tolerance &&
-         std::abs(a.y - b.y) < board.tile_height - StackBoard::tolerance;
+StackGame::StackGame(StackBoard board, TrayBoosters boosters)
+    : board_(std::make_shared<const StackBoard>(std::move(board))),
+      unused_(boosters),
+      slots_(board_->rules.tray),
+      picked_(board_->tiles.size()),
+      covers_left_(board_->tiles.size()),
+      left_(static_cast<int>(board_->tiles.size())),
+      can_jam_(has_blockers(*board_)) {
+  for (const Cover cover : board_->covers) ++covers_left_[cover.lower];
+  for (int tile = 0; tile < left_; ++tile) {
+    const StackTile& t = board_->tiles[tile];
+    if (t.lock.hits > 0 || t.fuse > 0) counters_.push_back({tile, t.lock.hits, t.fuse});
+    if (board_->covers.empty()) covers_left_[tile] = static_cast<int>(tiles_over(*board_, tile).size());
+  }
 }
 
-StackGame::StackGame(StackBoard board)
-    : board_(std::move(board)), picked_(board_.tiles.size()), left_(static_cast<int>(board_.tiles.size())) {}
+int StackGame::hits_on(int tile) const {
+  const auto counter = std::ranges::find(counters_, tile, &Counter::tile);
+  return counter == counters_.end() ? 0 : counter->hits;
+}
 
-std::optional<int> StackGame::blocker_of(int tile) const {
-  if (!board_.covers.empty()) {
-    for (const Cover cover : board_.covers) {
-      if (cover.lower == tile && !picked_[cover.upper]) return cover.upper;
-    }
-    return std::nullopt;
+bool StackGame::is_free(int tile) const {
+  return !picked_[tile] && covers_left_[tile] == 0 && hits_on(tile) == 0 &&
+         !is_hemmed_in(*board_, tile, picked_);
+}
+
+bool StackGame::can_take(int tile) const {
+  return is_free(tile) &&
+         std::ranges::all_of(taken_together(*board_, tile), [&](int t) { return is_free(t); });
+}
+
+std::string StackGame::why_not_free(int tile) const {
+  if (picked_[tile]) return fmt::format("tile {} is already picked", tile);
+  for (const int upper : tiles_over(*board_, tile)) {
+    if (!picked_[upper]) return fmt::format("tile {} is covered by tile {}", tile, upper);
   }
-  for (int other = 0; other < std::ssize(board_.tiles); ++other) {
-    if (!picked_[other] && lies_on(board_, other, tile)) return other;
+  if (hits_on(tile) > 0) {
+    return fmt::format("tile {} is locked, and still needs {}", tile,
+                       needs_of({hits_on(tile), board_->tiles[tile].lock.by}));
   }
-  return std::nullopt;
+  return fmt::format("tile {} has tiles against both its sides", tile);
 }
 
 std::optional<std::string> StackGame::play(const std::string& move) {
   if (outcome() != Outcome::unfinished) return "the game is already over";
+  if (move == move_out || move == slot) return use_booster(move);
   const auto number = whole_number(move);
-  if (!number || *number >= board_.tiles.size()) {
-    return fmt::format("a move is the number of a tile, from 0 to {}", board_.tiles.size() - 1);
+  if (!number || *number >= board_->tiles.size()) {
+    return fmt::format("a move is the number of a tile, from 0 to {}", board_->tiles.size() - 1);
   }
   const int tile = static_cast<int>(*number);
-  if (picked_[tile]) return fmt::format("tile {} is already picked", tile);
-  if (const auto blocker = blocker_of(tile))
-    return fmt::format("tile {} is covered by tile {}", tile, *blocker);
-
-  picked_[tile] = true;
-  last_ = tile;
-  --left_;
-  const auto alike = [&](int held) { return board_.tiles[held].kind == board_.tiles[tile].kind; };
-  const auto first_alike = std::ranges::find_if(tray_, alike);
-  tray_.insert(std::find_if_not(first_alike, tray_.end(), alike), tile);
-  if (std::ranges::count_if(tray_, alike) == board_.rules.match) std::erase_if(tray_, alike);
+  std::vector<int> tiles{tile};
+  if (std::erase(aside_, tile) == 0) {
+    if (!is_free(tile)) return why_not_free(tile);
+    tiles = taken_together(*board_, tile);
+    for (const int tied : tiles) {
+      if (!is_free(tied))
+        return fmt::format("tile {} is tied to tile {}, and {}", tile, tied, why_not_free(tied));
+    }
+  }
+  frame_ = {.move = std::to_string(tile), .taken = tiles};
+  take(tiles);
+  frame_.tray = tray_;
   return std::nullopt;
 }
 
+std::optional<std::string> StackGame::use_booster(const std::string& word) {
+  int& unused = word == slot ? unused_.slot : unused_.move_out;
+  if (unused == 0) return fmt::format("no '{}' booster is left; `check --boosters` allows them", word);
+  if (word == move_out && tray_.empty()) return "the tray is empty";
+  --unused;
+  if (word == slot) {
+    ++slots_;
+  } else {
+    const auto end = tray_.begin() + std::min<std::ptrdiff_t>(tiles_moved_out, std::ssize(tray_));
+    left_ += static_cast<int>(end - tray_.begin());
+    aside_.insert(aside_.end(), tray_.begin(), end);
+    tray_.erase(tray_.begin(), end);
+  }
+  frame_ = {.move = word, .tray = tray_};
+  return std::nullopt;
+}
+
+// The counters go by what was uncovered before the move, so the covers are lifted last.
+void StackGame::take(const std::vector<int>& tiles) {
+  bool made_match = false;
+  std::vector<int> lifted;
+  for (const int tile : tiles) {
+    if (add_to_tray(tile)) made_match = true;
+    if (!picked_[tile]) lifted.push_back(tile);
+    picked_[tile] = true;
+    --left_;
+  }
+  std::erase_if(counters_, [&](const Counter& counter) { return picked_[counter.tile]; });
+  for (Counter& counter : counters_) {
+    if (covers_left_[counter.tile] > 0) continue;
+    const bool is_hit = counter.hits > 0 && hits_lock(*board_, counter.tile, lifted, made_match);
+    const bool burns = counter.fuse > 0;
+    if (is_hit) --counter.hits;
+    if (burns) --counter.fuse;
+    if (is_hit || burns) frame_.counters.push_back(counter);
+  }
+  for (const int tile : lifted) {
+    for (const int lower : tiles_under(*board_, tile)) --covers_left_[lower];
+  }
+}
+
+bool StackGame::add_to_tray(int tile) {
+  const auto alike = [&](int held) { return board_->tiles[held].kind == board_->tiles[tile].kind; };
+  const auto first_alike = std::ranges::find_if(tray_, alike);
+  tray_.insert(std::find_if_not(first_alike, tray_.end(), alike), tile);
+  if (std::ranges::count_if(tray_, alike) < board_->rules.match) return false;
+  std::erase_if(tray_, alike);
+  return true;
+}
+
+std::optional<int> StackGame::burnt_fuse() const {
+  for (const Counter& counter : counters_) {
+    if (counter.fuse == 0 && board_->tiles[counter.tile].fuse > 0) return counter.tile;
+  }
+  return std::nullopt;
+}
+
+bool StackGame::has_move() const {
+  if (!can_jam_ || !aside_.empty() || (unused_.move_out > 0 && !tray_.empty())) return true;
+  for (int tile = 0; tile < std::ssize(picked_); ++tile) {
+    if (can_take(tile)) return true;
+  }
+  return false;
+}
+
 Outcome StackGame::outcome() const {
-  if (std::ssize(tray_) >= board_.rules.tray) return Outcome::lost;
-  if (left_ > 0) return Outcome::unfinished;
-  return tray_.empty() ? Outcome::won : Outcome::lost;
+  if (std::ssize(tray_) >= slots_ || burnt_fuse()) return Outcome::lost;
+  if (left_ == 0) return tray_.empty() ? Outcome::won : Outcome::lost;
+  return has_move() ? Outcome::unfinished : Outcome::lost;
 }
 
 std::string StackGame::status() const {
-  if (std::ssize(tray_) >= board_.rules.tray) return fmt::format("the tray of {} is full", board_.rules.tray);
-  return fmt::format("{} left on the board and {} in the tray", counted(left_, "tile"), tray_.size());
+  if (const auto tile = burnt_fuse())
+    return fmt::format("the fuse on {} has burnt down", describe_tile(*board_, *tile));
+  if (std::ssize(tray_) >= slots_) return fmt::format("the tray of {} is full", slots_);
+  return fmt::format("{}{} left on the board and {} in the tray",
+                     left_ > 0 && !has_move() ? "blockers leave no move, with " : "", counted(left_, "tile"),
+                     tray_.size());
 }
 
 Moves StackGame::legal_moves() const {
+  if (outcome() != Outcome::unfinished) return {};
   Moves moves;
-  for (int tile = 0; tile < std::ssize(picked_) && outcome() == Outcome::unfinished; ++tile) {
-    if (!picked_[tile] && !blocker_of(tile)) moves.push_back(std::to_string(tile));
+  for (int tile = 0; tile < std::ssize(picked_); ++tile) {
+    if (can_take(tile) && taken_together(*board_, tile)[0] == tile) moves.push_back(std::to_string(tile));
   }
+  for (const int tile : aside_) moves.push_back(std::to_string(tile));
+  if (unused_.move_out > 0 && !tray_.empty()) moves.emplace_back(move_out);
+  if (unused_.slot > 0) moves.emplace_back(slot);
   return moves;
 }
+
+// The tray follows from the tiles that are in it or matched. Its order matters only to a move-out.
+std::string StackGame::state() const {
+  std::string text = state_text(picked_, counters_);
+  std::vector<int> aside = aside_;
+  std::ranges::sort(aside);
+  if (!aside.empty() || unused_.any()) text += fmt::format("{} {} {}", aside, unused_.move_out, unused_.slot);
+  if (unused_.move_out > 0) text += fmt::format("{}", tray_);
+  return text;
+}
+
+bool StackGame::hopeless() const { return lacks_neighbours(*board_, counters_, picked_); }
 
 }  // namespace tileproof

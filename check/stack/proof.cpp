@@ -3,6 +3,7 @@
 
 #include "check/closed_states.hpp"
 #include "check/stack/game.hpp"
+#include "check/stack/places.hpp"
 
 namespace tileproof {
 namespace {

@@ -65,13 +65,8 @@ void set_grid(LinkBoard& board, const Grid& grid) {
 
 void read_board(const Fields& level, LinkBoard& board, Warnings& warnings) {
   set_grid(board, read_grid(level.required("grid"), limits::link_side));
-  const Tree* format = level.find("format");
-  if (format != nullptr && board.rules.has_reshuffles_or_clock() &&
-      as_integer(*format, 1, extended_format_version) < extended_format_version) {
-    warnings.push_back({format->place,
-                        "a game that loads format 1 would ignore 'reshuffles' and 'time_limit'; make this "
-                        "format 2"});
-  }
+  if (board.rules.has_reshuffles_or_clock())
+    warn_if_format_1(level, "'reshuffles' and 'time_limit'", warnings);
 }
 
 void write_board(const LinkBoard& board, Tree& level) {

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "formats/grid.hpp"
+#include "formats/stack/blockers.hpp"
 #include "formats/stack/format.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
+#include "model/version.hpp"
 
 namespace tileproof {
 namespace {
@@ -13,13 +15,14 @@ namespace {
 std::string kind_or_blank(const std::string& kind) { return kind == "?" ? "" : kind; }
 
 StackTile read_tile(const Tree& value) {
-  const Fields fields(value, {"x", "y", "layer", "kind", "hidden", "id", "covered_by"});
+  const Fields fields(value, {"x", "y", "layer", "kind", "hidden", "id", "lock", "fuse", "covered_by"});
   StackTile tile{.x = as_number(fields.required("x"), -limits::coordinate, limits::coordinate),
                  .y = as_number(fields.required("y"), -limits::coordinate, limits::coordinate),
                  .layer = as_integer(fields.required("layer"), -limits::coordinate, limits::coordinate)};
   if (const Tree* kind = fields.find("kind")) tile.kind = kind_or_blank(as_kind(*kind));
   fields.read("hidden", tile.hidden);
   fields.read("id", tile.id);
+  read_blockers(fields, tile);
   return tile;
 }
 
@@ -84,7 +87,7 @@ void check_covered_by(const std::vector<Tree>& tiles, const StackBoard& board, W
 }  // namespace
 
 std::vector<std::string_view> board_keys(const StackBoard& /*board*/) {
-  return {"tile", "tiles", "layers", "covers"};
+  return {"tile", "tiles", "layers", "covers", "ties"};
 }
 
 void require_tile_count(std::size_t tiles, Place place) {
@@ -94,12 +97,13 @@ void require_tile_count(std::size_t tiles, Place place) {
   }
 }
 
-std::vector<std::string_view> rule_keys(const StackBoard& /*board*/) { return {"tray", "match"}; }
+std::vector<std::string_view> rule_keys(const StackBoard& /*board*/) { return {"tray", "match", "sides"}; }
 
 void read_rules(const Tree& rules, StackBoard& board) {
   const Fields fields(rules, rule_keys(board));
   fields.read("tray", board.rules.tray, 1, limits::tray);
   fields.read("match", board.rules.match, 2, limits::match);
+  fields.read("sides", board.rules.sides);
 }
 
 void read_board(const Fields& level, StackBoard& board, Warnings& warnings) {
@@ -116,11 +120,18 @@ void read_board(const Fields& level, StackBoard& board, Warnings& warnings) {
     for (const Tree& tile : tiles.items) board.tiles.push_back(read_tile(tile));
   }
   read_covers(level.optional("covers"), board);
+  read_ties(level.optional("ties"), board);
   check_covered_by(level.optional("tiles").items, board, warnings);
+  if (has_blockers(board)) warn_if_format_1(level, "its blockers", warnings);
 }
 
 void write_board(const StackBoard& board, Tree& level) {
-  level.set("rules", Tree::map().set("tray", board.rules.tray).set("match", board.rules.match));
+  Tree rules = Tree::map().set("tray", board.rules.tray).set("match", board.rules.match);
+  if (has_blockers(board)) {
+    rules.set("sides", board.rules.sides);
+    level.set("format", extended_format_version);
+  }
+  level.set("rules", std::move(rules));
   level.set("tile", Tree::map().set("width", board.tile_width).set("height", board.tile_height));
   const std::vector<std::vector<int>> above = covered_by(board);
   Tree tiles = Tree::list();
@@ -130,6 +141,7 @@ void write_board(const StackBoard& board, Tree& level) {
     entry.set("x", tile.x).set("y", tile.y).set("layer", tile.layer);
     entry.set("kind", tile.kind.empty() ? "?" : tile.kind).set("hidden", tile.hidden);
     if (!tile.id.empty()) entry.set("id", tile.id);
+    write_blockers(tile, entry);
     entry.set("covered_by", above[i]);
   }
   level.set("tiles", std::move(tiles));
@@ -138,6 +150,7 @@ void write_board(const StackBoard& board, Tree& level) {
     covers.items.push_back(Tree::map().set("upper", cover.upper).set("lower", cover.lower));
   }
   if (!covers.items.empty()) level.set("covers", std::move(covers));
+  write_ties(board, level);
 }
 
 std::vector<Place> tile_places(const Tree& level, const StackBoard& /*board*/) {

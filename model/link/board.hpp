@@ -54,6 +54,17 @@ struct LinkRules {
   [[nodiscard]] bool has_reshuffles_or_clock() const { return reshuffles != 0 || time_limit != 0; }
 };
 
+// A rectangle of cells, its corners included, that packs as a grid of its own.
+struct Zone {
+  int top = 0;
+  int left = 0;
+  int bottom = 0;
+  int right = 0;
+  Gravity gravity = Gravity::none;
+
+  auto operator<=>(const Zone&) const = default;
+};
+
 // A Lianliankan board: a grid from which pairs are removed along paths with few turns.
 // Its tiles are numbered row by row.
 struct LinkBoard {
@@ -83,11 +94,29 @@ struct LinkBoard {
   std::vector<std::string> cells;  // row by row: `empty`, `wall`, a kind, or "" for a tile still to be dealt
   std::vector<std::string> names;  // of the cells, if the designer's file has names of its own for them
 
+  // Tiles in ice, which stay and cannot be taken until a tile is taken from a cell beside them.
+  std::vector<Cell> frozen;
+  std::vector<Cell> stones;  // walls that fall
+  std::vector<Zone> zones;   // if there are any, they replace `rules.gravity`
+
   [[nodiscard]] static int group_size() { return 2; }
   [[nodiscard]] static int layer_of(int /*tile*/) { return 0; }
   [[nodiscard]] static bool is_tile(std::string_view cell) { return cell != empty && cell != wall; }
   [[nodiscard]] const std::string& at(Cell cell) const { return cells[cell.row * width + cell.col]; }
 };
+
+// Frozen tiles, stones and zones.
+inline bool has_blockers(const LinkBoard& board) {
+  return !board.frozen.empty() || !board.stones.empty() || !board.zones.empty();
+}
+
+// Its stones stay as walls, and its zones give way to `rules.gravity`.
+inline LinkBoard without_blockers(LinkBoard board) {
+  board.frozen.clear();
+  board.stones.clear();
+  board.zones.clear();
+  return board;
+}
 
 std::vector<Cell> tile_cells(const LinkBoard& board);
 std::vector<std::string> tile_kinds(const LinkBoard& board);

@@ -13,6 +13,21 @@
 
 namespace tileproof {
 
+bool has_blockers(const StackBoard& board) {
+  const auto is_blocked = [](const StackTile& tile) { return tile.lock.hits > 0 || tile.fuse > 0; };
+  return board.rules.sides || !board.ties.empty() || std::ranges::any_of(board.tiles, is_blocked);
+}
+
+StackBoard without_blockers(StackBoard board) {
+  board.rules.sides = false;
+  board.ties.clear();
+  for (StackTile& tile : board.tiles) {
+    tile.lock = {};
+    tile.fuse = 0;
+  }
+  return board;
+}
+
 std::vector<std::string> tile_kinds(const StackBoard& board) {
   std::vector<std::string> kinds;
   kinds.reserve(board.tiles.size());
@@ -45,12 +60,14 @@ std::vector<int> cover_cycle(const StackBoard& board) {
 
 std::string describe_tile(const StackBoard& board, int tile) {
   const StackTile& t = board.tiles[tile];
-  if (!t.id.empty()) return fmt::format("tile {} ({}, {})", tile, in_quotes(t.kind), printable(t.id));
-  return fmt::format("tile {} ({} at x {}, y {}, layer {})", tile, in_quotes(t.kind), t.x, t.y, t.layer);
+  const std::string kind = t.kind.empty() ? "blank" : in_quotes(t.kind);
+  if (!t.id.empty()) return fmt::format("tile {} ({}, {})", tile, kind, printable(t.id));
+  return fmt::format("tile {} ({} at x {}, y {}, layer {})", tile, kind, t.x, t.y, t.layer);
 }
 
 std::string describe_rules(const StackBoard& board) {
-  return fmt::format("tray {}, match {}", board.rules.tray, board.rules.match);
+  return fmt::format("tray {}, match {}{}", board.rules.tray, board.rules.match,
+                     board.rules.sides ? ", sides" : "");
 }
 
 std::string canonical_text(const StackBoard& board) {
@@ -64,6 +81,14 @@ std::string canonical_text(const StackBoard& board) {
   for (const Cover cover : std::set(board.covers.begin(), board.covers.end())) {
     text += fmt::format("{}>{}\n", cover.upper, cover.lower);
   }
+  if (board.rules.sides) text += "sides\n";
+  for (int tile = 0; tile < std::ssize(board.tiles); ++tile) {
+    const StackTile& t = board.tiles[tile];
+    if (t.lock.hits > 0) text += fmt::format("lock {} {} {}\n", tile, t.lock.hits, t.lock.by_name());
+    if (t.fuse > 0) text += fmt::format("fuse {} {}\n", tile, t.fuse);
+  }
+  for (const Tie tie : std::set(board.ties.begin(), board.ties.end()))
+    text += fmt::format("tie {} {}\n", tie.first, tie.second);
   return text;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cmath>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +17,32 @@ struct StackPlan;
 struct StackRules {
   int tray = 7;
   int match = 3;
+  bool sides = false;  // a tile is free only with no tile against its left side, or none against its right
+};
+
+// Ice, a bush or a crate. Its tile cannot be taken until it has had so many hits while uncovered.
+struct Lock {
+  enum class By : std::uint8_t {
+    pick,       // any move
+    match,      // a move that makes one
+    neighbour,  // taking a tile of its layer that lies exactly one tile to its left or right, above or below
+    side,       // the left or right one only
+  };
+  static constexpr std::array<std::string_view, 4> by_names{"pick", "match", "neighbour", "side"};
+
+  int hits = 0;  // or 0, for no lock
+  By by = By::pick;
+
+  [[nodiscard]] bool counts_neighbours() const { return hits > 0 && (by == By::neighbour || by == By::side); }
+  [[nodiscard]] std::string_view by_name() const { return by_names.at(static_cast<std::size_t>(by)); }
+};
+
+// Glue. The two tiles go in one move, and enter the tray in this order.
+struct Tie {
+  int first = 0;
+  int second = 0;
+
+  auto operator<=>(const Tie&) const = default;
 };
 
 struct StackTile {
@@ -24,6 +52,8 @@ struct StackTile {
   std::string kind;  // empty while the tile is still to be dealt
   bool hidden = false;
   std::string id;  // the name that the designer's file gives the tile, if any
+  Lock lock;
+  int fuse = 0;  // a bomb: it must be taken within so many moves of being uncovered; or 0
 };
 
 struct Cover {
@@ -60,6 +90,7 @@ struct StackBoard {
   double tile_height = 1;
   std::vector<StackTile> tiles;
   std::vector<Cover> covers;  // replaces the geometry unless it is empty
+  std::vector<Tie> ties;      // a tile is in one at most
 
   [[nodiscard]] int group_size() const { return rules.match; }
   [[nodiscard]] int layer_of(int tile) const { return tiles[tile].layer; }
@@ -67,6 +98,10 @@ struct StackBoard {
     return std::abs(a.x - b.x) < tile_width - tolerance && std::abs(a.y - b.y) < tile_height - tolerance;
   }
 };
+
+// Locks, fuses, ties and the rule `sides`.
+bool has_blockers(const StackBoard& board);
+StackBoard without_blockers(StackBoard board);
 
 // Each tile's kind, in tile order, and the way to change them.
 std::vector<std::string> tile_kinds(const StackBoard& board);

@@ -24,7 +24,8 @@ bool packs_into_chutes(Gravity gravity) {
 LinkShortcuts sound_shortcuts(const LinkBoard& board) {
   // Every field is named here, so that a new one does not compile until each argument below is checked
   // against it. If one fails, or you cannot tell, leave that shortcut off for boards that use the field.
-  [[maybe_unused]] const auto& [rules, width, height, cells, names] = board;
+  [[maybe_unused]] const auto& [rules, width, height, cells, names, frozen, stones, zones] = board;
+  if (has_blockers(board)) return {};
   // The verdict is for play without reshuffles or a clock.
   [[maybe_unused]] const auto& [turns, outside, gravity, reshuffles, time_limit] = rules;
   const bool removals_only_open_paths = gravity == Gravity::none;

@@ -5,15 +5,16 @@ namespace tileproof {
 StackShortcuts sound_shortcuts(const StackBoard& board) {
   // Every field is named here, so that a new one does not compile until each argument below is checked
   // against it. If one fails, or you cannot tell, leave that shortcut off for boards that use the field.
-  [[maybe_unused]] const auto& [rules, tile_width, tile_height, tiles, covers] = board;
-  [[maybe_unused]] const auto& [tray, match] = rules;
-  for ([[maybe_unused]] const auto& [x, y, layer, kind, hidden, id] : tiles) {
+  [[maybe_unused]] const auto& [rules, tile_width, tile_height, tiles, covers, ties] = board;
+  [[maybe_unused]] const auto& [tray, match, sides] = rules;
+  for ([[maybe_unused]] const auto& [x, y, layer, kind, hidden, id, lock, fuse] : tiles) {
     // Its place decides only what it covers, and the search sees hidden tiles.
   }
   for ([[maybe_unused]] const auto& [upper, lower] : covers) {
     // It holds until the upper tile is taken.
   }
   StackShortcuts sound;
+  if (has_blockers(board)) return sound;
 
   // A pick that the next match does not need can wait until just after it (rules/stack/step_finder.hpp). That
   // needs a free tile to stay free, and a later pick to cost no more than an early one.

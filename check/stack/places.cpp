@@ -1,0 +1,71 @@
+#include "check/stack/places.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tileproof {
+namespace {
+
+bool is_about(double a, double b) { return std::abs(a - b) < StackBoard::tolerance; }
+
+std::vector<int> tiles_beyond(const StackBoard& board, int tile, bool upwards) {
+  std::vector<int> tiles;
+  for (const Cover cover : board.covers) {
+    if ((upwards ? cover.lower : cover.upper) == tile) tiles.push_back(upwards ? cover.upper : cover.lower);
+  }
+  for (int other = 0; other < std::ssize(board.tiles) && board.covers.empty(); ++other) {
+    if (upwards ? lies_on(board, other, tile) : lies_on(board, tile, other)) tiles.push_back(other);
+  }
+  return tiles;
+}
+
+}  // namespace
+
+bool lies_on(const StackBoard& board, int upper, int lower) {
+  const StackTile& a = board.tiles[upper];
+  const StackTile& b = board.tiles[lower];
+  return a.layer > b.layer && std::abs(a.x - b.x) < board.tile_width - StackBoard::tolerance &&
+         std::abs(a.y - b.y) < board.tile_height - StackBoard::tolerance;
+}
+
+std::vector<int> tiles_over(const StackBoard& board, int tile) { return tiles_beyond(board, tile, true); }
+std::vector<int> tiles_under(const StackBoard& board, int tile) { return tiles_beyond(board, tile, false); }
+
+std::vector<int> taken_together(const StackBoard& board, int tile) {
+  for (const Tie tie : board.ties) {
+    if (tie.first == tile || tie.second == tile) return {tie.first, tie.second};
+  }
+  return {tile};
+}
+
+bool is_neighbour_of_lock(const StackBoard& board, int tile, int other) {
+  const StackTile& a = board.tiles[tile];
+  const StackTile& b = board.tiles[other];
+  const bool beside = is_about(std::abs(a.x - b.x), board.tile_width) && is_about(a.y, b.y);
+  const bool above_or_below = is_about(a.x, b.x) && is_about(std::abs(a.y - b.y), board.tile_height);
+  return a.layer == b.layer && (beside || (above_or_below && a.lock.by == Lock::By::neighbour));
+}
+
+bool is_hemmed_in(const StackBoard& board, int tile, const std::vector<bool>& gone) {
+  if (!board.rules.sides) return false;
+  const StackTile& a = board.tiles[tile];
+  bool left = false;
+  bool right = false;
+  for (int other = 0; other < std::ssize(board.tiles); ++other) {
+    const StackTile& b = board.tiles[other];
+    if (b.layer != a.layer || gone[other] || std::abs(a.y - b.y) >= board.tile_height - StackBoard::tolerance)
+      continue;
+    left = left || is_about(a.x - b.x, board.tile_width);
+    right = right || is_about(b.x - a.x, board.tile_width);
+  }
+  return left && right;
+}
+
+bool hits_lock(const StackBoard& board, int tile, const std::vector<int>& taken, bool made_match) {
+  const Lock::By by = board.tiles[tile].lock.by;
+  if (by == Lock::By::pick) return true;
+  if (by == Lock::By::match) return made_match;
+  return std::ranges::any_of(taken, [&](int other) { return is_neighbour_of_lock(board, tile, other); });
+}
+
+}  // namespace tileproof
