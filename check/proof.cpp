@@ -33,12 +33,19 @@ bool check_by(Method method, const B& board, const ProofSource& source) {
 
 }  // namespace
 
+std::optional<Decision> flaw_in_every_game(const Board& board) {
+  if (!has_blockers(board)) return std::nullopt;
+  return visit_group_board([](const auto& b) { return flaw_in_blockers(b); }, board);
+}
+
 std::optional<std::string> flaw_in_proof(const Board& board, const Proof& proof) {
   try {
     Decompressor body(proof.body);
     const ProofSource source = [&](std::span<std::uint8_t> buffer) { return body.read(buffer); };
     if (proof.method == Method::counts) {
       check_counts(board);
+    } else if (proof.method == Method::blockers) {
+      if (!flaw_in_every_game(board)) return "it has no blocker that can never work";
     } else if (!std::visit([&](const auto& b) { return check_by(proof.method, b, source); }, board)) {
       return "its method does not hold under these rules";
     }

@@ -37,6 +37,18 @@ Replay replay(const Board& board, const Moves& moves) {
   return std::visit([&](const auto& b) { return replay_game(start_game(b), moves); }, board);
 }
 
+Replay replay(const Board& board, const Moves& moves, TrayBoosters boosters) {
+  return std::visit(
+      [&]<class B>(const B& b) -> Replay {
+        if constexpr (B::Traits::has_tray_boosters) {
+          return replay_game(start_game(b, boosters), moves);
+        } else {
+          throw InputError(fmt::format("{} has no tray, and so none of these boosters", b.game));
+        }
+      },
+      board);
+}
+
 Frame opening_frame(const Board& board) {
   if (is_group_board(board)) return {};
   return std::visit([](const auto& b) -> Frame { return start_game(b).last_frame(); }, board);

@@ -10,6 +10,7 @@ void define_check(Command& command) {
   struct Options {
     std::string level;
     std::optional<std::string> moves;
+    std::optional<TrayBoosters> boosters;
     std::string proof;
     std::string format;
     Reading reading;
@@ -21,7 +22,10 @@ void define_check(Command& command) {
   command.option("--moves", "\"M M ...\"", "The moves (default: the level's own solution)",
                  [options](const std::string& text) { options->moves = text; });
   add_text(command, "--proof", "FILE", "A proof that `verify --proofs` wrote", options->proof);
+  add_tray_boosters(command, "Allow the words move_out and slot among the moves, so many times",
+                    options->boosters);
   command.exclude("--proof", "--moves");
+  command.exclude("--proof", "--boosters");
   add_format(command, {"text", "json"}, options->format);
   add_reading_options(command, options->reading);
 
@@ -32,8 +36,8 @@ void define_check(Command& command) {
       console.print(options->format == "json" ? json_line(proof_check_tree(check)) : proof_check_text(check));
       return check.flaw ? Status::failed : Status::ok;
     }
-    const Replay replay =
-        check_moves(options->level, options->moves, options->reading, console.listener("checking"));
+    const Replay replay = check_moves(options->level, options->moves, options->boosters, options->reading,
+                                      console.listener("checking"));
     console.print(options->format == "json" ? json_line(replay_tree(replay)) : replay_text(replay));
     return replay.outcome == Outcome::won ? Status::ok : Status::failed;
   });

@@ -60,6 +60,16 @@ void add_crowd(Command& command, std::function<void(const FoundCrowd&)> use) {
                  });
 }
 
+void add_tray_boosters(Command& command, const std::string& help, std::optional<TrayBoosters>& boosters) {
+  command.option("--boosters", "NAME=N,...", help, [&boosters](const std::string& text) {
+    const Tree map = option_map("--boosters", text);
+    const Fields fields(map, {"move_out", "slot"});
+    TrayBoosters& counts = boosters.emplace();
+    fields.read("move_out", counts.move_out, 0, limits::tray_boosters);
+    fields.read("slot", counts.slot, 0, limits::tray_boosters);
+  });
+}
+
 void add_jobs(Command& command, int& jobs) {
   jobs = core_count();
   add_integer(command, "--jobs", "Threads (default: all cores)", 1, limits::threads,

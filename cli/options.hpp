@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,8 @@ void add_format(Command& command, const std::vector<std::string_view>& choices, 
 
 // The file is read as soon as the option is.
 void add_crowd(Command& command, std::function<void(const FoundCrowd&)> use);
+
+void add_tray_boosters(Command& command, const std::string& help, std::optional<TrayBoosters>& boosters);
 
 void add_jobs(Command& command, int& jobs);
 void add_search_options(Command& command, SearchOptions& search);

@@ -18,6 +18,8 @@ void define_verify(Command& command) {
   add_text(command, "--proofs", "DIR", "Write a proof for each unsolvable level", options->request.proofs);
   command.flag("--pass-rate", "Also say how often the crowd of simulated players wins",
                options->request.wants_pass_rate);
+  add_tray_boosters(command, "Also decide each stack level with move_out and slot, used so many times",
+                    options->request.boosters);
   add_crowd(command, [options](const FoundCrowd& found) { options->request.grading.use(found); });
   add_search_options(command, options->request.search);
   add_reading_options(command, options->request.reading);

@@ -116,16 +116,28 @@ class Rating {
   Difficulty difficulty_;
 };
 
+Difficulty rate_with(std::unique_ptr<Simulator> (*simulate)(const Level&), Level level,
+                     const Conditions& conditions, int plays, std::uint64_t seed, Watch watch) {
+  Difficulty difficulty = Rating(simulate(level), level.board, conditions, seed, watch).run(plays);
+  if (!has_blockers(level.board)) return difficulty;
+  level.board = without_blockers(level.board);
+  const std::unique_ptr<Simulator> unblocked = simulate(level);
+  difficulty.unblocked = measure_pass_rate(*unblocked, conditions.as_far_as_in(level.board),
+                                           plays == 0 ? unblocked->default_plays() : plays, seed, watch)
+                             .share.value;
+  return difficulty;
+}
+
 }  // namespace
 
 Difficulty rate(const Board& board, const Conditions& conditions, int plays, std::uint64_t seed,
                 Watch watch) {
-  return Rating(make_simulator(board), board, conditions, seed, watch).run(plays);
+  return rate_with(make_level_simulator, {.board = board}, conditions, plays, seed, watch);
 }
 
 Difficulty rate_over_deals(const Level& level, const Conditions& conditions, int plays, std::uint64_t seed,
                            Watch watch) {
-  return Rating(make_redealing_simulator(level), level.board, conditions, seed, watch).run(plays);
+  return rate_with(make_redealing_simulator, level, conditions, plays, seed, watch);
 }
 
 }  // namespace tileproof

@@ -10,7 +10,7 @@ namespace tileproof {
 
 // Has each of the game's players play the board `plays` times. The planner, which is slow, plays a quarter.
 // The crowd plays about twice as many. With `plays` 0 that is 1,000 times, or fewer where games take long.
-// The watch ticks once a game.
+// The watch ticks once a game. The crowd also plays a board with blockers without them.
 Difficulty rate(const Board& board, const Conditions& conditions, int plays, std::uint64_t seed,
                 Watch watch = {});
 

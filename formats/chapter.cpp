@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/blocker_orders.hpp"
 #include "formats/crowd.hpp"
 #include "formats/dealer.hpp"
 #include "formats/difficulty.hpp"
@@ -19,10 +20,22 @@ const Tree* paths_in(const Tree& layout) {
   return layout.has("file") ? layout.find("file") : layout.find("files");
 }
 
+template <class GamePlan>
+std::vector<BlockerOrder> read_orders_for(const GamePlan& plan, const Tree& section) {
+  if constexpr (GroupBoard<decltype(plan.rules)>) {
+    return read_blocker_orders(section, GamePlan::blocker_sorts);
+  } else {
+    if (section.is_null()) return {};
+    throw InputError(section.key_place, fmt::format("a spec for {} has no 'blockers'", plan.rules.game));
+  }
+}
+
 // All but the layout, whose files are loaded by the rules.
 void read_terms(const Fields& fields, Chapter& chapter) {
   std::visit([&](auto& plan) { read_rules(fields.optional("rules"), plan); }, chapter.plan);
   std::visit([&](auto& plan) { read_plan(fields, plan, chapter); }, chapter.plan);
+  chapter.blockers = std::visit(
+      [&](const auto& plan) { return read_orders_for(plan, fields.optional("blockers")); }, chapter.plan);
   const Tree* dealer = fields.find("dealer");
   if (dealer == nullptr) return;
   if (!is_group_board(chapter.rules()))
@@ -83,7 +96,7 @@ void ChapterReader::take_over(const Tree& section) {
 
 Chapter ChapterReader::read(const Fields& fields, int from) {
   chapter_.from = from;
-  for (const char* key : {"rules", "deck", "goal", "dealer", "layout"}) {
+  for (const char* key : {"rules", "deck", "goal", "dealer", "layout", "blockers"}) {
     if (const Tree* section = fields.find(key)) take_over(*section);
   }
   if (fields.find("deck") != nullptr) chapter_.deck_from = from;

@@ -160,6 +160,11 @@ Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& 
     tree.set("dial", difficulty.dial == Dial::moves ? "moves" : "score").set("suggested_for", pass_rate);
   if (target) tree.set("target", target_tree(*target, difficulty));
   if (difficulty.push) tree.set("push", push_tree(*difficulty.push));
+  if (difficulty.unblocked) {
+    Tree blockers = Tree::map().set("pass_rate_without", rounded(*difficulty.unblocked));
+    tree.set("blockers",
+             blockers.set("cost", rounded(*difficulty.unblocked - difficulty.pass_rate.share.value)));
+  }
   if (difficulty.deals) tree.set("deals", deals_tree(*difficulty.deals));
   return tree;
 }

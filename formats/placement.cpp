@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/games.hpp"
+#include "formats/tags.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -19,6 +20,14 @@ CellFormat cell_format_of(const Board& board) {
         }
       },
       board);
+}
+
+void warn_of_idle_tags(const DrawnCells& drawn, std::string_view game,
+                       std::initializer_list<std::string_view> own, Warnings& warnings) {
+  std::vector<Tree> tags;
+  tags.reserve(drawn.tags.size());
+  for (const auto& [cell, of_cell] : drawn.tags) tags.push_back(of_cell);
+  warn_of_idle_tags(tags, game, own, warnings);
 }
 
 void place_all(const std::vector<Placement>& placements, Level& level) {
@@ -37,10 +46,12 @@ void place_all(const std::vector<Placement>& placements, Level& level) {
   std::vector<std::string> names(static_cast<std::size_t>(width) * height);
   std::vector<Place> places(names.size());
   std::vector<Place> rows(height);
+  std::vector<std::pair<Cell, Tree>> tags;
   for (const Placement& p : placements) {
-    if (p.content == ".") continue;
     const int row = p.cell.row - top.cell.row;
     const int col = p.cell.col - left.cell.col;
+    if (!p.tags.items.empty()) tags.emplace_back(Cell{row, col}, p.tags);
+    if (p.content == ".") continue;
     std::string& cell = grid[row][col];
     const std::string content = joined(words(p.content), "_");  // a grid separates its cells with spaces
     require_cell(content, p.place);
@@ -61,8 +72,9 @@ void place_all(const std::vector<Placement>& placements, Level& level) {
   std::visit(
       [&]<class B>(B& board) {
         if constexpr (B::Traits::drawn == Drawn::in_cells)
-          fill_from_cells({std::move(grid), std::move(names), std::move(places), std::move(rows)}, board,
-                          level);
+          fill_from_cells(
+              {std::move(grid), std::move(names), std::move(places), std::move(rows), std::move(tags)}, board,
+              level);
       },
       level.board);
 }

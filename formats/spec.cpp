@@ -17,8 +17,8 @@ namespace {
 void read_chapters(const Fields& fields, ChapterReader& reader, Spec& spec) {
   warn_of_kinds_like_a_range(fields.optional("deck"), spec.warnings);
   for (const Tree& item : as_list(fields.optional("chapters"))) {
-    const Fields chapter(
-        item, {"from", "rules", "deck", "dealer", "goal", "layout", "difficulty", "boosters", "time_limit"});
+    const Fields chapter(item, {"from", "rules", "deck", "dealer", "goal", "layout", "blockers", "difficulty",
+                                "boosters", "time_limit"});
     warn_of_kinds_like_a_range(chapter.optional("deck"), spec.warnings);
     const int least = spec.chapters.empty() ? 1 : spec.chapters.back().from + 1;
     const int from = as_integer(chapter.required("from"), least, limits::pack_levels);
@@ -74,10 +74,11 @@ void read_pins(const Tree& pins, const ChapterReader& reader, Spec& spec) {
 
 Spec read_spec(const Tree& document, const std::string& name, const LevelLoader& load) {
   ChapterReader reader(document, load);
-  const Fields fields(document, {"format",     "game",     "name",   "count",  "seed",       "rules",
-                                 "deck",       "goal",     "tiles",  "layout", "difficulty", "boosters",
-                                 "time_limit", "chapters", "pinned", "dealer", "ship",       "deal_seeds",
-                                 "max_dead",   "crowd",    "plays",  "budget", "meta",       "$schema"});
+  const Fields fields(document,
+                      {"format", "game",   "name",    "count",      "seed",     "rules",      "deck",
+                       "goal",   "tiles",  "layout",  "difficulty", "boosters", "time_limit", "chapters",
+                       "pinned", "dealer", "ship",    "deal_seeds", "max_dead", "crowd",      "plays",
+                       "budget", "meta",   "$schema", "blockers"});
   Spec spec{.name = name, .meta = fields.optional("meta")};
   fields.read("name", spec.name);
   require_pack_name(spec.name, fields.optional("name").place);

@@ -22,7 +22,7 @@ Commission::Commission(const Spec& of_spec, Ticket for_ticket, Watch with_watch)
     : spec(of_spec),
       ticket(for_ticket),
       watch(with_watch),
-      chapter(spec.chapter_of(ticket.number).at(ticket.number)),
+      chapter(spec.chapter_at(ticket.number)),
       conditions(chapter.conditions),
       sets_clock(
           std::visit([&](const auto& plan) { return leaves_clock_open(plan, chapter); }, chapter.plan)) {

@@ -2,7 +2,8 @@
 
 // Each game supplies `lay_out`, `require_feasible` and `require_fixed` for its plan: see layout.hpp.
 //
-// - A game won by clearing also supplies `deal_in_order`, `flaw_in_rules` and `fresh_deal`: see deal.hpp.
+// - A game won by clearing also supplies `deal_in_order`, `flaw_in_rules` and `fresh_deal`: see deal.hpp. And
+//   `add_blockers`: see blockers.hpp.
 // - A game with a goal also supplies `draft` and `repair_level`.
 // - A timed game also supplies `chooses_time_limit`.
 // - A game that can be reshuffled also supplies `reshuffle` and `reshuffles_allowed`.

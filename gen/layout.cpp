@@ -1,8 +1,11 @@
 #include "gen/layout.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 #include <tuple>
 
+#include "gen/blockers.hpp"
 #include "gen/games.hpp"
 
 namespace tileproof {
@@ -11,16 +14,54 @@ namespace {
 void require_only_layout(const Spec& spec) {
   const Chapter& chapter = spec.chapters[0];
   const bool has_one_dealer = !chapter.window || !chapter.window->is_open();
-  require_one_layout(spec.chapters.size() == 1 && chapter.schedules.empty() && has_one_dealer, chapter);
+  require_one_layout(
+      spec.chapters.size() == 1 && chapter.schedules.empty() && chapter.blockers.empty() && has_one_dealer,
+      chapter);
   std::visit([&](const auto& plan) { require_fixed(plan, chapter); }, chapter.plan);
   chapter.deck.require_no_choice();
 }
 
-}  // namespace
-
-Level lay_out(const Chapter& chapter, int number, const Stretch& stretch, Random& random) {
+Level lay_out_bare(const Chapter& chapter, int number, const Stretch& stretch, Random& random) {
   return std::visit([&](const auto& plan) { return lay_out(plan, chapter, number, stretch, random); },
                     chapter.plan);
+}
+
+// Levels that differ in nothing but their numbers are tried once.
+void require_room_for_blockers(const Spec& spec, const Chapter& chapter) {
+  std::set<std::vector<int>> checked;
+  for (int level = chapter.from; level <= spec.last_level_of(chapter); ++level) {
+    std::vector<int> traits = chapter.steps_at(level);
+    for (const BlockerOrder& order : chapter.blockers)
+      traits.push_back(std::clamp(level - std::max(order.from, chapter.from), -1, 1));
+    if (!chapter.layouts.empty())
+      traits.push_back((level - chapter.from) % static_cast<int>(chapter.layouts.size()));
+    if (spec.pinned.contains(level) || !checked.insert(traits).second) continue;
+    Random unused{0};
+    if (const Chapter settled = spec.chapter_at(level); !settled.blockers.empty())
+      lay_out(settled, level, {}, unused);
+  }
+}
+
+}  // namespace
+
+// A layout without room for the blockers is drawn again, a little larger if the chapter allows.
+Level lay_out(const Chapter& chapter, int number, Stretch stretch, Random& random) {
+  constexpr int most_layouts = 60;
+  if (chapter.blockers.empty()) return lay_out_bare(chapter, number, stretch, random);
+  std::string shortage;
+  for (int drawn = 0; drawn < most_layouts; ++drawn, stretch.size += 2.0 / most_layouts) {
+    Level layout = lay_out_bare(chapter, number, stretch, random);
+    shortage = add_ordered_blockers(layout.board, chapter.blockers,
+                                    stretch.depth * (most_layouts - drawn) / most_layouts, random);
+    if (!shortage.empty()) continue;
+    // Some blockers take the place of a tile, so the deck is drawn afresh.
+    layout.deck = chapter.layouts.empty() ? std::vector<KindCount>{} : chapter.layout_of(number).deck;
+    return with_deck(layout, chapter, number, stretch, random);
+  }
+  throw InputError(
+      chapter.blockers[0].place,
+      fmt::format("the layout of level {} {}; ask for fewer, start them later, or use a larger layout",
+                  number, shortage));
 }
 
 bool has_only_layout(const Spec& spec) {
@@ -60,6 +101,7 @@ void require_feasible(const Spec& spec) {
       for (int level = last + 1; level < schedule.first_turn + std::ssize(schedule.turns); ++level)
         std::ignore = chapter.at(level);
     }
+    if (!chapter.blockers.empty()) require_room_for_blockers(spec, chapter);
   }
 }
 

@@ -9,8 +9,9 @@
 
 namespace tileproof {
 
-// The board of level `number` with blank tiles, and its deck and dealer. The chapter is as at that level.
-Level lay_out(const Chapter& chapter, int number, const Stretch& stretch, Random& random);
+// The board of level `number` with blank tiles and its blockers, and its deck and dealer. The chapter is as
+// at that level.
+Level lay_out(const Chapter& chapter, int number, Stretch stretch, Random& random);
 
 // The layout of a spec that has just one, and one deck, for dealing by seed.
 Level only_layout(const Spec& spec);

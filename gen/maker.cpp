@@ -2,6 +2,7 @@
 
 #include "gen/methods.hpp"
 #include "model/dealing.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {
@@ -13,6 +14,15 @@ void judge_pinned(const Level& pinned, Judge& judge) {
                                                                   .deal_seeds = pinned.deal_seeds})
                                           : judge.accepts(pinned.board, pinned.solution.value_or(Moves{}));
   if (!accepted) judge.best().shortfall.insert(0, "the pinned level falls short: ");
+}
+
+// "new ice", so that a game can explain it.
+std::string mark_of_novelty(const Chapter& chapter) {
+  std::vector<std::string> names;
+  for (const BlockerOrder& order : chapter.blockers) {
+    if (order.is_new) names.emplace_back(order.sort.name);
+  }
+  return names.empty() ? "" : "new " + listed(names);
 }
 
 }  // namespace
@@ -34,7 +44,10 @@ Made make_level(const Spec& spec, Ticket ticket, Watch watch) {
   Made made = judge.finish();
   made.level.meta = spec.meta;
   if (commission.chapter.aim) made.level.mark = commission.chapter.aim->curve.mark_at(ticket.number);
-  if (pin == spec.pinned.end()) return made;
+  if (pin == spec.pinned.end()) {
+    if (const std::string mark = mark_of_novelty(commission.chapter); !mark.empty()) made.level.mark = mark;
+    return made;
+  }
   if (!pin->second.meta.is_null()) made.level.meta = pin->second.meta;
   if (!pin->second.mark.empty()) made.level.mark = pin->second.mark;
   return made;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "check/proof.hpp"
 #include "gen/deal.hpp"
 #include "gen/games.hpp"
 #include "gen/relabel.hpp"
@@ -40,6 +41,8 @@ class Mender {
     }
     if (const auto flaw = visit_group_board([](const auto& b) { return flaw_in_rules(b); }, board_))
       return failure(*flaw);
+    if (const std::optional<Decision> flaw = flaw_in_every_game(board_))
+      return failure("no deal can be won: " + flaw->reason);
     choose_labels(original);
     if (!best_) swap_kinds();
     if (!best_)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <compare>
 #include <string>
 
@@ -13,6 +14,14 @@ struct Cell {
 
   auto operator<=>(const Cell&) const = default;
 };
+
+// The four cells that share an edge with this one.
+inline std::array<Cell, 4> cells_beside(Cell cell) {
+  return {{{cell.row, cell.col + 1},
+           {cell.row + 1, cell.col},
+           {cell.row, cell.col - 1},
+           {cell.row - 1, cell.col}}};
+}
 
 // "2,3", and "0,1-2,3".
 inline std::string cell_text(Cell cell) { return std::to_string(cell.row) + ',' + std::to_string(cell.col); }

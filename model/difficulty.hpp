@@ -132,6 +132,7 @@ struct Difficulty {
 
   std::optional<Deals> deals;  // of a layout, whose other figures are over a fresh deal for each game
   std::optional<Push> push;
+  std::optional<double> unblocked;  // the pass rate that a level with blockers would have without them
 
   [[nodiscard]] std::string_view grade() const;
 };

@@ -16,7 +16,7 @@
 // `likely_slips`, `canonical_text` and `dial_of`.
 //
 // - The board of a game won by clearing also has a `group_size()` and a `layer_of(tile)`, and its game
-//   supplies `has_blockers` and `without_blockers`.
+//   supplies `has_blockers`, `without_blockers` and `blockers_of`. Its plan lists its `blocker_sorts`.
 // - A game with a goal also supplies `takes_deal_seed` and `deal_onto`.
 namespace tileproof {
 
@@ -39,5 +39,7 @@ template <class B>
 std::string verdict_caveat(const B& board) = delete;
 template <class B>
 Warnings likely_slips(const B& board) = delete;
+template <class B>
+bool has_blockers(const B& board) = delete;
 
 }  // namespace tileproof

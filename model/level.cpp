@@ -69,6 +69,14 @@ int* dial_of(Board& board) {
 
 bool is_group_board(const Board& board) { return traits_of(board).win == Win::by_clearing; }
 
+bool has_blockers(const Board& board) {
+  return is_group_board(board) && visit_group_board([](const auto& b) { return has_blockers(b); }, board);
+}
+
+Board without_blockers(const Board& board) {
+  return visit_group_board([](const auto& b) -> Board { return without_blockers(b); }, board);
+}
+
 int group_size(const Board& board) {
   return std::visit(
       []<class B>(const B& b) {

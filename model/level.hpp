@@ -80,6 +80,10 @@ int* dial_of(Board& board);
 
 bool is_group_board(const Board& board);
 
+// Those of a game won by clearing. The pieces of the other games are no concern of these two.
+bool has_blockers(const Board& board);
+Board without_blockers(const Board& board);
+
 // How many tiles of a kind vanish together. It is 1 in a game where any count will do.
 int group_size(const Board& board);
 

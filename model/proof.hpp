@@ -16,11 +16,12 @@ enum class Method : std::uint8_t {
   backward_states,
   pairings,
   reachable,
-  reachable_backward
+  reachable_backward,
+  blockers,
 };
 
-constexpr std::array<std::string_view, 6> method_names{"counts",   "forward-states", "backward-states",
-                                                       "pairings", "reachable",      "reachable-backward"};
+constexpr std::array<std::string_view, 7> method_names{
+    "counts", "forward-states", "backward-states", "pairings", "reachable", "reachable-backward", "blockers"};
 
 // A node in a tree of pairings. A branch has two subtrees, in the order that its name says.
 enum class PairingNode : std::uint8_t { stuck, together_then_apart, apart_then_together };

@@ -25,6 +25,7 @@ struct Chapter {
   std::optional<Range> window;  // of the dealer, as in a Level. Without one, a layout keeps its own.
   std::vector<Level> layouts;   // with blank tiles, taken in turn; if there are none, the plan designs them
   Place layout_place;
+  std::vector<BlockerOrder> blockers;
   std::optional<Aim> aim;
   Conditions conditions;
 
@@ -68,6 +69,10 @@ struct Spec {
 
   // As it is read for its first level.
   [[nodiscard]] const Chapter& chapter_of(int level) const;
+
+  // As it is for one level, with the blockers that this has. A level that introduces some has no others, and
+  // is a rest on its chapter's curve.
+  [[nodiscard]] Chapter chapter_at(int level) const;
 
   // The last level of the count that one of its chapters makes. It is below `from` if there is none.
   [[nodiscard]] int last_level_of(const Chapter& chapter) const;

@@ -73,6 +73,8 @@ std::vector<Column> all_columns() {
     columns.push_back({key, {key}});
   add_review_columns(columns);
   add_dealing_columns(columns);
+  for (const char* key : {"cost", "pass_rate_without"})
+    columns.push_back({std::string("blockers_") + key, {"difficulty", "blockers", key}});
   return columns;
 }
 

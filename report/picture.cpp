@@ -7,14 +7,21 @@
 namespace tileproof {
 namespace {
 
+std::string shifts_text(const std::vector<std::pair<int, Cell>>& shifts) {
+  std::vector<double> numbers;
+  for (const auto& [piece, cell] : shifts)
+    numbers.insert(numbers.end(), {1.0 * piece, 1.0 * cell.col, 1.0 * cell.row});
+  return packed(numbers);
+}
+
 std::string frame_text(const Frame& frame) {
   std::vector<double> path;
   for (const Cell cell : frame.path) path.insert(path.end(), {1.0 * cell.col, 1.0 * cell.row});
-  std::vector<double> shifts;
-  for (const auto& [tile, cell] : frame.shifts)
-    shifts.insert(shifts.end(), {1.0 * tile, 1.0 * cell.col, 1.0 * cell.row});
-  return frame.move + '|' + packed({frame.taken.begin(), frame.taken.end()}) + '|' +
-         packed({frame.tray.begin(), frame.tray.end()}) + '|' + packed(path) + '|' + packed(shifts);
+  std::string text = frame.move + '|' + packed({frame.taken.begin(), frame.taken.end()}) + '|' +
+                     packed({frame.tray.begin(), frame.tray.end()}) + '|' + packed(path) + '|' +
+                     shifts_text(frame.shifts);
+  if (frame.counters.empty() && frame.stone_shifts.empty()) return text;
+  return text + '|' + packed_counters(frame.counters) + '|' + shifts_text(frame.stone_shifts);
 }
 
 }  // namespace
@@ -40,6 +47,13 @@ std::string packed(const std::vector<double>& numbers) {
     text += Tree::of(std::round(number * 1000) / 1000).text;
   }
   return text;
+}
+
+std::string packed_counters(const std::vector<Counter>& counters) {
+  std::vector<double> numbers;
+  for (const auto [tile, hits, fuse] : counters)
+    numbers.insert(numbers.end(), {1.0 * tile, 1.0 * hits, 1.0 * fuse});
+  return packed(numbers);
 }
 
 Tree tiles_picture(const LevelResult& result) {

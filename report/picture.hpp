@@ -18,6 +18,7 @@ Tree loss_picture_tree(const LevelResult& result);
 
 // Long lists go as one text of numbers, which makes the page a third the size.
 std::string packed(const std::vector<double>& numbers);
+std::string packed_counters(const std::vector<Counter>& counters);
 
 // The kinds and frames of the form that report/page/tiles.js describes, without the tiles' places.
 Tree tiles_picture(const LevelResult& result);

@@ -48,6 +48,32 @@ void add_layout(const LayoutFindings& layout, Tree& tree) {
   if (!listed.items.empty()) tree.set("deal_seeds", std::move(listed));
 }
 
+// Of a level that is not won without them.
+std::string boosted_text(const Decision& boosted) {
+  if (boosted.verdict != Verdict::solvable)
+    return fmt::format("with boosters it is {}: {}", name_of(boosted.verdict), boosted.reason);
+  std::vector<std::string> uses;
+  int moves = 0;
+  for (const std::string& move : boosted.solution) {
+    if (whole_number(move)) {
+      ++moves;
+    } else {
+      uses.push_back(fmt::format("{} after move {}", move, moves));
+    }
+  }
+  return "with boosters it is solvable" + (uses.empty() ? "" : ": " + listed(uses));
+}
+
+Tree boosted_tree(const Decision& boosted) {
+  Tree tree = Tree::map().set("verdict", name_of(boosted.verdict));
+  if (boosted.verdict == Verdict::solvable) {
+    tree.set("solution", boosted.solution);
+  } else {
+    tree.set("reason", boosted.reason);
+  }
+  return with_cost(std::move(tree), boosted);
+}
+
 // A win that the expert often finds for itself does not rest on the face-down tiles.
 std::string caveat_of_deal(const LevelResult& result) {
   const std::optional<Fairness>& fairness = result.review.fairness;
@@ -111,6 +137,8 @@ std::string verdict_text(const LevelResult& result) {
   if (result.best)
     text += fmt::format("; the best score {} is {}", result.best->proved ? "possible" : "found",
                         result.best->score);
+  if (result.boosted && result.decision.verdict != Verdict::solvable)
+    text += "; " + boosted_text(*result.boosted);
   if (result.pass_rate) text += "; " + pass_rate_text(*result.pass_rate);
   if (result.layout) text += listed_rates_text(result.layout->listed);
   text += aside(caveat_of(result));
@@ -131,6 +159,7 @@ Tree verdict_tree(const LevelResult& result) {
   if (!complaint(result).empty()) tree.set("reason", complaint(result));
   if (!decision.faults.empty()) tree.set("faults", decision.faults);
   add_qualifiers(result, tree);
+  if (result.boosted) tree.set("boosted", boosted_tree(*result.boosted));
   if (result.pass_rate) tree.set("pass_rate", pass_rate_tree(*result.pass_rate));
   if (result.review.fairness) tree.set("fairness", fairness_tree(*result.review.fairness));
   if (!result.proof.empty()) tree.set("proof", result.proof);

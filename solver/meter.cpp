@@ -32,6 +32,12 @@ SearchOptions Meter::half() const {
   return options;
 }
 
+SearchOptions Meter::part(std::uint64_t nodes) const {
+  SearchOptions options = remainder();
+  options.nodes = std::min(options.nodes, nodes);
+  return options;
+}
+
 std::string Meter::shortage() const {
   if (cancelled()) return "the search was cancelled";
   if (nodes() >= options_.nodes)

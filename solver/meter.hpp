@@ -37,6 +37,9 @@ class Meter {
   // The same, for a search that must leave something for the next.
   [[nodiscard]] SearchOptions half() const;
 
+  // The same, for one of so many nodes at most.
+  [[nodiscard]] SearchOptions part(std::uint64_t nodes) const;
+
   // Which budget ran out.
   [[nodiscard]] std::string shortage() const;
 

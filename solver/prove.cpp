@@ -1,11 +1,13 @@
 #include "solver/prove.hpp"
 
+#include "check/proof.hpp"
 #include "model/support/compression.hpp"
 #include "solver/games.hpp"
 
 namespace tileproof {
 
 std::optional<Proof> prove_dead(const Board& board, const SearchOptions& options) {
+  if (flaw_in_every_game(board)) return Proof{Method::blockers, Compressor().finish()};
   const KindIndex kinds(tile_kinds(board));
   if (!kinds.clears_in(group_size(board))) return Proof{Method::counts, Compressor().finish()};
   Meter meter(options);

@@ -10,13 +10,14 @@
 
 namespace tileproof {
 
-Replay check_moves(const Path& path, const std::optional<std::string>& moves, const Reading& reading,
-                   const Listener& listener) {
+Replay check_moves(const Path& path, const std::optional<std::string>& moves,
+                   std::optional<TrayBoosters> boosters, const Reading& reading, const Listener& listener) {
   const Level level = open_level(path, reading, listener);
-  if (moves) return replay(level.board, words(*moves));
-  if (!level.solution)
+  if (!moves && !level.solution)
     throw InputError(path.string(), {}, "the level has no solution to replay; give --moves");
-  return replay(level.board, *level.solution);
+  const Moves game = moves ? words(*moves) : *level.solution;
+  if (!boosters) return replay(level.board, game);
+  return within_file(path.string(), [&] { return replay(level.board, game, *boosters); });
 }
 
 ProofCheck check_proof(const Path& path, const Path& proof, const Reading& reading,

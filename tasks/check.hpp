@@ -8,8 +8,8 @@
 namespace tileproof {
 
 // Replays the moves, or else the level's own solution. It never searches.
-Replay check_moves(const Path& path, const std::optional<std::string>& moves, const Reading& reading,
-                   const Listener& listener);
+Replay check_moves(const Path& path, const std::optional<std::string>& moves,
+                   std::optional<TrayBoosters> boosters, const Reading& reading, const Listener& listener);
 
 ProofCheck check_proof(const Path& path, const Path& proof, const Reading& reading, const Listener& listener);
 

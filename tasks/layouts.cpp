@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "check/proof.hpp"
 #include "difficulty/pass_rate.hpp"
 #include "formats/difficulty.hpp"
 #include "gen/sample.hpp"
@@ -48,6 +49,7 @@ std::vector<DealSeed> own_seeds(const Level& layout) {
 
 std::optional<Decision> flaw_in_every_deal(const Level& level) {
   if (!is_layout(level)) return std::nullopt;
+  if (std::optional<Decision> flaw = flaw_in_every_game(level.board)) return flaw;
   const Board some_deal = dealt_board(level, sampled_seed(1, 0));
   if (KindIndex(tile_kinds(some_deal)).clears_in(group_size(some_deal))) return std::nullopt;
   return solve(some_deal, {});  // which only counts

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "check/proof.hpp"
 #include "formats/level.hpp"
 #include "gen/layout.hpp"
 #include "model/dealing.hpp"
@@ -84,6 +85,13 @@ bool open_input(const Input& input, const Reading& reading, LevelResult& result)
   });
 }
 
+// For a layout whose verdict does not depend on its kinds.
+void stand_for_every_deal(Level& layout) {
+  std::vector<std::string> kinds = tile_kinds(layout.board);
+  std::ranges::replace(kinds, std::string(), std::string("?"));
+  set_tile_kinds(layout.board, kinds);
+}
+
 void pass_on_warnings(const Level& level, const std::string& file, const Listener& listener) {
   for (const Warning& warning : level.warnings) listener.warning(located(file, warning.place, warning.cause));
 }
@@ -98,6 +106,10 @@ void deal_level(Level& level, const Reading& reading) {
   const std::vector<int> blanks = blank_tiles(level.board);
   if (blanks.empty() || reading.blanks == Blanks::allowed || traits_of(level.board).draws_its_own_blanks)
     return;
+  if (reading.blanks != Blanks::dealt && flaw_in_every_game(level.board)) {
+    stand_for_every_deal(level);
+    return;
+  }
   if (level.deck.empty() && is_group_board(level.board)) {
     throw InputError(
         fmt::format("tile {} has no kind; give every tile one, or add a 'deck' such as {{kinds: 7}}{}",

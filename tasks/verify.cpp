@@ -3,6 +3,7 @@
 #include "check/replay.hpp"
 #include "formats/proof.hpp"
 #include "model/dealing.hpp"
+#include "solver/blame.hpp"
 #include "solver/games.hpp"
 #include "solver/prove.hpp"
 #include "solver/solve.hpp"
@@ -23,6 +24,18 @@ void store_proof(LevelResult& result, const VerifyRequest& request, const Search
   }
   write_file(path, write_proof({digest(result.level.board), std::move(*proof)}));
   result.proof = path.string();
+}
+
+void decide_boosted(LevelResult& result, TrayBoosters boosters, const SearchOptions& search) {
+  const Board& board = result.level.board;
+  if (!traits_of(board).has_tray_boosters) {
+    result.level.warnings.push_back(
+        {{}, "--boosters is not applied: " + std::string(game_name(board)) + " has no tray"});
+  } else if (result.decision.verdict == Verdict::solvable) {
+    result.boosted = {.verdict = Verdict::solvable, .solution = result.decision.solution};
+  } else {
+    result.boosted = solve_with_boosters(board, boosters, search);
+  }
 }
 
 void grade_if_needed(LevelResult& result, const VerifyRequest& request) {
@@ -55,6 +68,7 @@ void decide_level(LevelResult& result, const SearchOptions& search) {
     }
   }
   result.decision = solve(level.board, search);
+  if (result.decision.verdict == Verdict::unsolvable) blame_blockers(level.board, result.decision, search);
 }
 
 void judge_level(LevelResult& result, const SearchOptions& search, Detail detail) {
@@ -71,6 +85,7 @@ Tally verify(const VerifyRequest& request, const Listener& listener) {
     }
     grade_if_needed(result, request);
     if (result.layout) show_deal(result);
+    if (request.boosters) decide_boosted(result, *request.boosters, search);
     if (!request.proofs.empty() && result.decision.verdict == Verdict::unsolvable)
       store_proof(result, request, search);
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ struct VerifyRequest {
   std::vector<std::string> paths;
   std::string proofs;  // a folder for them, if they are wanted
   bool wants_pass_rate = false;
+  std::optional<TrayBoosters> boosters;  // for a second verdict
   Grading grading;
   Reading reading;
   SearchOptions search;

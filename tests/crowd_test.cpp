@@ -3,6 +3,7 @@
 
 #include "check/replay.hpp"
 #include "check/stack/game.hpp"
+#include "check/stack/places.hpp"
 #include "difficulty/simulator.hpp"
 #include "gen/crowd_tuner.hpp"
 #include "model/kinds.hpp"

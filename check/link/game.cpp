@@ -27,31 +27,34 @@ Cell moved(Cell cell, Cell step, int times = 1) {
 }  // namespace
 
 LinkGame::LinkGame(LinkBoard board)
-    : start_(std::move(board)),
-      kinds_(tile_kinds(start_)),
-      grid_(static_cast<std::size_t>(start_.width + 2) * (start_.height + 2),
-            start_.rules.outside ? vacant : blocked),
-      left_(static_cast<int>(kinds_.size())) {
+    : start_(std::make_shared<const LinkBoard>(std::move(board))),
+      kinds_(std::make_shared<const std::vector<std::string>>(tile_kinds(*start_))),
+      grid_(static_cast<std::size_t>(start_->width + 2) * (start_->height + 2),
+            start_->rules.outside ? vacant : blocked),
+      left_(static_cast<int>(kinds_->size())) {
   int tile = 0;
-  for (int row = 0; row < start_.height; ++row) {
-    for (int col = 0; col < start_.width; ++col) {
-      const std::string& cell = start_.at({row, col});
+  for (int row = 0; row < start_->height; ++row) {
+    for (int col = 0; col < start_->width; ++col) {
+      const std::string& cell = start_->at({row, col});
       if (LinkBoard::is_tile(cell)) {
         grid_[index({row, col})] = tile++;
+        frozen_.push_back(start_->is_frozen({row, col}));
       } else {
         grid_[index({row, col})] = cell == LinkBoard::wall ? blocked : vacant;
       }
     }
   }
+  for (int stone = 0; stone < std::ssize(start_->stones); ++stone)
+    grid_[index(start_->stones[stone])] = first_stone - stone;
 }
 
 bool LinkGame::on_grid(Cell cell) const {
-  return cell.row >= 0 && cell.col >= 0 && cell.row < start_.height && cell.col < start_.width;
+  return cell.row >= 0 && cell.col >= 0 && cell.row < start_->height && cell.col < start_->width;
 }
 
 int LinkGame::at(Cell cell) const {
   const bool within_ring =
-      cell.row >= -1 && cell.col >= -1 && cell.row <= start_.height && cell.col <= start_.width;
+      cell.row >= -1 && cell.col >= -1 && cell.row <= start_->height && cell.col <= start_->width;
   return within_ring ? grid_[index(cell)] : blocked;
 }
 
@@ -74,11 +77,11 @@ std::vector<Cell> LinkGame::path_from(Cell start, const std::function<bool(Cell)
       if (!turns) continue;
       Cell cell = moved(corner.cell, step);
       for (; at(cell) == vacant && cell != goal; cell = moved(cell, step)) {
-        if (corner.legs == start_.rules.turns || reached[index(cell)]) continue;
+        if (corner.legs == start_->rules.turns || reached[index(cell)]) continue;
         reached[index(cell)] = true;
         corners.push_back({cell, i, corner.legs + 1});
       }
-      if (at(cell) == blocked || cell == start || !wanted(cell)) continue;
+      if (at(cell) <= blocked || cell == start || !wanted(cell)) continue;
       std::vector<Cell> path{cell};
       for (int back = i; back >= 0; back = corners[back].before) path.push_back(corners[back].cell);
       std::ranges::reverse(path);
@@ -88,44 +91,58 @@ std::vector<Cell> LinkGame::path_from(Cell start, const std::function<bool(Cell)
   return {};
 }
 
-// Slides the tiles among `length` cells towards the first of them. They stop at walls.
+// Slides the tiles and stones among `length` cells towards the first of them. They stop at walls and ice.
 void LinkGame::pack(Cell first, Cell step, int length) {
   int next = 0;
   for (int i = 0; i < length; ++i) {
     int& content = grid_[index(moved(first, step, i))];
-    if (content == blocked) next = i + 1;
-    if (content < 0) continue;
+    const bool stays = content == blocked || (content >= 0 && frozen_[content]);
+    if (stays) next = i + 1;
+    if (stays || content == vacant) continue;
     const Cell target = moved(first, step, next);
     if (next++ == i) continue;
-    frame_.shifts.emplace_back(content, target);
+    if (content >= 0) {
+      frame_.shifts.emplace_back(content, target);
+    } else {
+      frame_.stone_shifts.emplace_back(first_stone - content, target);
+    }
     std::swap(content, grid_[index(target)]);
   }
 }
 
+void LinkGame::pack_line(Cell head, Cell on, int length, Gravity gravity) {
+  using enum Gravity;
+  const int half = length / 2;
+  const Cell back{-on.row, -on.col};
+  const Cell tail = moved(head, on, length - 1);
+  if (gravity == up || gravity == left) {
+    pack(head, on, length);
+  } else if (gravity == down || gravity == right) {
+    pack(tail, back, length);
+  } else if (gravity == split_vertical || gravity == split_horizontal) {
+    pack(head, on, half);
+    pack(tail, back, length - half);
+  } else {
+    pack(moved(head, on, half - 1), back, half);
+    pack(moved(head, on, half), on, length - half);
+  }
+}
+
+// Once all is settled, only the lines of a move and those beside them, where ice may have thawed, can change.
 void LinkGame::apply_gravity(Cell a, Cell b) {
   using enum Gravity;
-  const Gravity gravity = start_.rules.gravity;
-  if (gravity == none) return;
-  const bool columns =
-      gravity == down || gravity == up || gravity == split_vertical || gravity == center_vertical;
-  const int length = columns ? start_.height : start_.width;
-  const int half = length / 2;
-  const Cell on = columns ? Cell{1, 0} : Cell{0, 1};
-  const Cell back{-on.row, -on.col};
-  for (int line = 0; line < (columns ? start_.width : start_.height); ++line) {
-    if (settled_ && line != (columns ? a.col : a.row) && line != (columns ? b.col : b.row)) continue;
-    const Cell head = columns ? Cell{0, line} : Cell{line, 0};
-    const Cell tail = moved(head, on, length - 1);
-    if (gravity == up || gravity == left) {
-      pack(head, on, length);
-    } else if (gravity == down || gravity == right) {
-      pack(tail, back, length);
-    } else if (gravity == split_vertical || gravity == split_horizontal) {
-      pack(head, on, half);
-      pack(tail, back, length - half);
+  const auto can_change = [&](int line, int one, int other) {
+    return !settled_ || std::min(std::abs(line - one), std::abs(line - other)) <= 1;
+  };
+  for (const auto& [top, first, bottom, last, gravity] : falling_zones(*start_)) {
+    if (gravity == down || gravity == up || gravity == split_vertical || gravity == center_vertical) {
+      for (int col = first; col <= last; ++col) {
+        if (can_change(col, a.col, b.col)) pack_line({top, col}, {1, 0}, bottom - top + 1, gravity);
+      }
     } else {
-      pack(moved(head, on, half - 1), back, half);
-      pack(moved(head, on, half), on, length - half);
+      for (int row = top; row <= bottom; ++row) {
+        if (can_change(row, a.row, b.row)) pack_line({row, first}, {0, 1}, last - first + 1, gravity);
+      }
     }
   }
   settled_ = true;
@@ -140,14 +157,17 @@ std::optional<std::string> LinkGame::play(const std::string& move) {
   if (!a || !b) return "a move is two cells as row,column-row,column, such as 0,0-0,3";
   for (const Cell cell : {*a, *b}) {
     if (!on_grid(cell) || at(cell) < 0) return "there is no tile at " + cell_text(cell);
+    if (frozen_[at(cell)])
+      return fmt::format("the tile at {} is frozen, until one beside it is taken", cell_text(cell));
   }
   if (a == b) return "a move takes two different tiles";
-  if (kinds_[at(*a)] != kinds_[at(*b)]) {
-    return fmt::format("{} and {} are different kinds", in_quotes(kinds_[at(*a)]), in_quotes(kinds_[at(*b)]));
+  if (kind_of(at(*a)) != kind_of(at(*b))) {
+    return fmt::format("{} and {} are different kinds", in_quotes(kind_of(at(*a))),
+                       in_quotes(kind_of(at(*b))));
   }
   std::vector<Cell> path = path_from(*a, [&](Cell cell) { return cell == b; });
   if (path.empty())
-    return fmt::format("no path with at most {} joins them", counted(start_.rules.turns, "turn"));
+    return fmt::format("no path with at most {} joins them", counted(start_->rules.turns, "turn"));
 
   frame_ = {.move = move, .taken = {at(*a), at(*b)}, .path = std::move(path)};
   lift(*a);
@@ -159,6 +179,11 @@ std::optional<std::string> LinkGame::play(const std::string& move) {
 void LinkGame::lift(Cell cell) {
   grid_[index(cell)] = vacant;
   --left_;
+  for (const Cell beside : cells_beside(cell)) {
+    if (at(beside) < 0 || !frozen_[at(beside)]) continue;
+    frozen_[at(beside)] = false;
+    frame_.counters.push_back({.tile = at(beside)});
+  }
 }
 
 bool LinkGame::joins(Cell a, Cell b) const {
@@ -167,7 +192,7 @@ bool LinkGame::joins(Cell a, Cell b) const {
 
 LinkGame LinkGame::without(const std::vector<int>& tiles) const {
   LinkGame game = *this;
-  const std::vector<Cell> cells = tile_cells(start_);
+  const std::vector<Cell> cells = tile_cells(*start_);
   for (const int tile : tiles) game.lift(cells[tile]);
   if (!tiles.empty()) game.apply_gravity({}, {});
   return game;
@@ -175,21 +200,21 @@ LinkGame LinkGame::without(const std::vector<int>& tiles) const {
 
 std::vector<std::pair<int, int>> LinkGame::open_pairs() const {
   std::vector<std::pair<int, int>> pairs;
-  for (int i = 0; i < std::ssize(start_.cells); ++i) {
-    const Cell from{i / start_.width, i % start_.width};
+  for (int i = 0; i < std::ssize(start_->cells); ++i) {
+    const Cell from{i / start_->width, i % start_->width};
     const auto note = [&](Cell cell) {
-      if (at(from) < at(cell) && kinds_[at(from)] == kinds_[at(cell)]) pairs.emplace_back(at(from), at(cell));
+      if (at(from) < at(cell) && can_match(from, cell)) pairs.emplace_back(at(from), at(cell));
       return false;
     };
-    if (at(from) >= 0) static_cast<void>(path_from(from, note));
+    if (can_take(from)) static_cast<void>(path_from(from, note));
   }
   return pairs;
 }
 
 Moves LinkGame::legal_moves() const {
-  std::vector<Cell> cells(kinds_.size());
-  for (int i = 0; i < std::ssize(start_.cells); ++i) {
-    const Cell cell{i / start_.width, i % start_.width};
+  std::vector<Cell> cells(kinds_->size());
+  for (int i = 0; i < std::ssize(start_->cells); ++i) {
+    const Cell cell{i / start_->width, i % start_->width};
     if (at(cell) >= 0) cells[at(cell)] = cell;
   }
   Moves moves;
@@ -199,11 +224,10 @@ Moves LinkGame::legal_moves() const {
 
 Outcome LinkGame::outcome() const {
   if (left_ == 0) return Outcome::won;
-  for (int row = 0; row < start_.height; ++row) {
-    for (int col = 0; col < start_.width; ++col) {
-      const int tile = at({row, col});
-      const auto alike = [&](Cell cell) { return kinds_[at(cell)] == kinds_[tile]; };
-      if (tile >= 0 && !path_from({row, col}, alike).empty()) return Outcome::unfinished;
+  for (int row = 0; row < start_->height; ++row) {
+    for (int col = 0; col < start_->width; ++col) {
+      const auto alike = [&](Cell cell) { return can_match({row, col}, cell); };
+      if (can_take({row, col}) && !path_from({row, col}, alike).empty()) return Outcome::unfinished;
     }
   }
   return Outcome::lost;
@@ -213,17 +237,32 @@ std::string LinkGame::status() const {
   if (outcome() != Outcome::lost) return counted(left_, "tile") + " left";
   std::vector<int> tiles(left_);
   std::iota(tiles.begin(), tiles.end(), 0);
-  return fmt::format("a dead-lock with {} left: {}", counted(left_, "tile"), describe_tiles(board(), tiles));
+  const auto in_ice = std::ranges::count(frozen_, true);
+  return fmt::format("a dead-lock with {} left{}: {}", counted(left_, "tile"),
+                     in_ice > 0 ? fmt::format(", {} of them frozen", in_ice) : "",
+                     describe_tiles(board(), tiles));
 }
 
 LinkBoard LinkGame::board() const {
-  LinkBoard now = start_;
+  LinkBoard now = *start_;
+  now.frozen.clear();
+  now.stones.clear();
   for (int i = 0; i < std::ssize(now.cells); ++i) {
-    const int content = at({i / now.width, i % now.width});
-    if (content != blocked)
-      now.cells[i] = content == vacant ? std::string(LinkBoard::empty) : kinds_[content];
+    const Cell cell{i / now.width, i % now.width};
+    const int content = at(cell);
+    now.cells[i] =
+        content >= 0 ? kind_of(content) : std::string(content == vacant ? LinkBoard::empty : LinkBoard::wall);
+    if (content >= 0 && frozen_[content]) now.frozen.push_back(cell);
+    if (content <= first_stone) now.stones.push_back(cell);
   }
   return now;
+}
+
+std::string LinkGame::state() const {
+  std::string text;
+  for (const int content : grid_)
+    text += fmt::format("{}{}", content, content >= 0 && frozen_[content] ? '*' : ' ');
+  return text;
 }
 
 }  // namespace tileproof

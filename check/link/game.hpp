@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,19 +40,26 @@ class LinkGame {
   // Whether a path joins two cells, whatever they hold.
   [[nodiscard]] bool joins(Cell a, Cell b) const;
 
-  // Takes a tile away, and lets nothing fall.
+  // Takes a tile away, thaws those beside it, and lets nothing fall.
   void lift(Cell cell);
+
+  [[nodiscard]] bool is_frozen(int tile) const { return frozen_[tile]; }
+
+  // All that the future depends on.
+  [[nodiscard]] std::string state() const;
+  [[nodiscard]] static bool hopeless() { return false; }
 
  private:
   static constexpr int vacant = -1;
   static constexpr int blocked = -2;
+  static constexpr int first_stone = -3;  // and the others count down from it
 
   [[nodiscard]] bool on_grid(Cell cell) const;
 
-  // A tile's number, `vacant` or `blocked`.
+  // A tile's number, `vacant`, `blocked` or a stone's.
   [[nodiscard]] int at(Cell cell) const;
   [[nodiscard]] std::size_t index(Cell cell) const {
-    return (cell.row + 1) * (start_.width + 2) + cell.col + 1;
+    return (cell.row + 1) * (start_->width + 2) + cell.col + 1;
   }
 
   // The corners of a path with the fewest turns from a cell to a tile, or to `goal`, that `wanted` accepts.
@@ -60,17 +68,28 @@ class LinkGame {
                                             std::optional<Cell> goal = {}) const;
 
   void apply_gravity(Cell a, Cell b);
+  void pack_line(Cell head, Cell on, int length, Gravity gravity);
   void pack(Cell first, Cell step, int length);
 
-  LinkBoard start_;
-  std::vector<std::string> kinds_;
+  [[nodiscard]] const std::string& kind_of(int tile) const { return (*kinds_)[tile]; }
+  [[nodiscard]] bool can_take(Cell cell) const { return at(cell) >= 0 && !frozen_[at(cell)]; }
+  [[nodiscard]] bool can_match(Cell a, Cell b) const {
+    return can_take(a) && can_take(b) && kind_of(at(a)) == kind_of(at(b));
+  }
+
+  std::shared_ptr<const LinkBoard> start_;
+  std::shared_ptr<const std::vector<std::string>> kinds_;
   std::vector<int> grid_;  // with the ring
+  std::vector<bool> frozen_;
   int left_;
   bool settled_ = false;
   Frame frame_;
 };
 
 inline LinkGame start_game(const LinkBoard& board) { return LinkGame(board); }
+
+// The verdict on a board with ice that can never thaw, whatever its kinds, which may be blank.
+std::optional<Decision> flaw_in_blockers(const LinkBoard& board);
 
 bool check_body(const LinkBoard& board, Method method, const ProofSource& source);
 

@@ -26,7 +26,8 @@ class Cases {
 
   [[nodiscard]] int tiles() const { return static_cast<int>(cells_.size()); }
 
-  // In the lenient game a tile may go once a path joins it to the cell of any tile that may be its partner.
+  // In the lenient game a tile may go once a path joins it to the cell of any tile that may be its partner,
+  // and neither is frozen.
   [[nodiscard]] bool gets_stuck(const std::vector<Assumption>& assumptions) const {
     const std::vector<std::vector<int>> partners = possible_partners(assumptions);
     if (std::ranges::any_of(partners, [](const std::vector<int>& list) { return list.empty(); })) return true;
@@ -34,8 +35,9 @@ class Cases {
     std::vector<int> left(tiles());
     for (int tile = 0; tile < tiles(); ++tile) left[tile] = tile;
     const auto goes = [&](int tile) {
-      const bool joined = std::ranges::any_of(
-          partners[tile], [&](int other) { return game.joins(cells_[tile], cells_[other]); });
+      const bool joined = std::ranges::any_of(partners[tile], [&](int other) {
+        return !game.is_frozen(tile) && !game.is_frozen(other) && game.joins(cells_[tile], cells_[other]);
+      });
       if (joined) game.lift(cells_[tile]);
       return joined;
     };

@@ -1,6 +1,7 @@
 #include "check/closed_states.hpp"
 #include "check/link/game.hpp"
 #include "check/link/pairing_tree.hpp"
+#include "check/reachable.hpp"
 
 namespace tileproof {
 namespace {
@@ -20,10 +21,18 @@ void check_link_states(const LinkBoard& board, const ProofSource& source) {
 }  // namespace
 
 bool check_body(const LinkBoard& board, Method method, const ProofSource& source) {
-  const bool pairings = method == Method::pairings && board.rules.gravity == Gravity::none;
-  if (pairings) check_pairing_tree(board, source);
-  if (method == Method::forward_states) check_link_states(board, source);
-  return pairings || method == Method::forward_states;
+  // Where tiles fall, which ice has thawed depends on the order in which they went.
+  const bool order_matters = has_gravity(board) && !board.frozen.empty();
+  if (method == Method::pairings && !has_gravity(board)) {
+    check_pairing_tree(board, source);
+  } else if (method == Method::forward_states && !order_matters) {
+    check_link_states(board, source);
+  } else if (method == Method::reachable) {
+    ReachableCheck<LinkGame>(source).run(LinkGame(board));
+  } else {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace tileproof

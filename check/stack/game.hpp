@@ -81,7 +81,9 @@ class StackGame {
   Frame frame_;
 };
 
-inline StackGame start_game(const StackBoard& board) { return StackGame(board); }
+inline StackGame start_game(const StackBoard& board, TrayBoosters boosters = {}) {
+  return StackGame(board, boosters);
+}
 
 bool check_body(const StackBoard& board, Method method, const ProofSource& source);
 

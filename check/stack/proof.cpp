@@ -2,6 +2,9 @@
 #include <map>
 
 #include "check/closed_states.hpp"
+#include "check/reachable.hpp"
+#include "check/stack/backward_game.hpp"
+#include "check/stack/blockers.hpp"
 #include "check/stack/game.hpp"
 #include "check/stack/places.hpp"
 
@@ -66,9 +69,16 @@ class StackMoves {
 }  // namespace
 
 bool check_body(const StackBoard& board, Method method, const ProofSource& source) {
-  if (method != Method::forward_states && method != Method::backward_states) return false;
-  check_closed_states(static_cast<int>(board.tiles.size()), source,
-                      StackMoves(board, method == Method::backward_states));
+  if (method == Method::forward_states || method == Method::backward_states) {
+    check_closed_states(static_cast<int>(board.tiles.size()), source,
+                        StackMoves(lenient_board(board), method == Method::backward_states));
+  } else if (method == Method::reachable) {
+    ReachableCheck<StackGame>(source).run(StackGame(board));
+  } else if (method == Method::reachable_backward) {
+    ReachableCheck<BackwardStackGame>(source).run(BackwardStackGame(board));
+  } else {
+    return false;
+  }
   return true;
 }
 

@@ -106,6 +106,10 @@ class LinkCrowdPlayer {
     const double glance = habits_.look_seconds * habits_.glance_share;
     for (int look = 0; look < looks_per_tile * state_.left(); ++look) {
       const int tile = next_tile(look, random);
+      if (state_.is_frozen(tile)) {
+        search_seconds_ += glance;
+        continue;
+      }
       const bool walled_in = state_.occupancy().encloses(state_.square_of(tile));
       search_seconds_ += walled_in ? glance : full_look;
       const std::optional<int> twin = walled_in ? twin_beside(tile) : twin_noticed(tile, random);
@@ -129,10 +133,9 @@ class LinkCrowdPlayer {
   }
 
   [[nodiscard]] std::optional<int> twin_beside(int tile) const {
-    const Cell cell = state_.square_of(tile).cell();
-    for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
-      const std::optional<int> other = state_.tile_on(Square::of({cell.row + step.row, cell.col + step.col}));
-      if (other && state_.kind_of(*other) == state_.kind_of(tile)) return other;
+    for (const Cell cell : cells_beside(state_.square_of(tile).cell())) {
+      const std::optional<int> other = state_.tile_on(Square::of(cell));
+      if (other && state_.kind_of(*other) == state_.kind_of(tile) && !state_.is_frozen(*other)) return other;
     }
     return std::nullopt;
   }
@@ -145,7 +148,8 @@ class LinkCrowdPlayer {
     for (std::size_t seen = 0; seen < std::min(twins.size(), twins_in_view); ++seen) {
       if (++next == twins.size()) next = 0;
       const int twin = twins[next];
-      if (twin == tile || state_.occupancy().encloses(state_.square_of(twin))) continue;
+      if (twin == tile || state_.is_frozen(twin) || state_.occupancy().encloses(state_.square_of(twin)))
+        continue;
       if (!state_.links(tile, twin)) {
         ++lures_;
       } else if (random.unit() * (1 + habits_.oversight * hiding(tile, twin)) < 1) {

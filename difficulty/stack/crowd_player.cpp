@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 
+#include "difficulty/stack/blocker_sense.hpp"
 #include "model/limits.hpp"
 
 namespace tileproof {
@@ -70,6 +71,7 @@ void CrowdPlayer::play(const Habits& habits, Random& random) {
   habits_ = habits;
   restart(random);
   while (!state_.over()) {
+    if (state_.blockers() != nullptr) heed_blockers(state_, habits_.overlook, random);
     seconds_ += seconds_per_pick + seconds_per_free_tile * free_tiles();
     const int meant = choose(random);
     pick(random.chance(habits_.slip) ? any_free_tile(random) : meant);
@@ -87,7 +89,10 @@ int CrowdPlayer::choose(Random& random) {
   } else if (free_match != worthless) {
     has_plan_ = false;
   }
-  if (has_plan_) return next_planned_tile();
+  if (has_plan_) {
+    if (const Worth next = next_planned_tile(); next != worthless) return tile_of(next);
+    has_plan_ = false;  // a blocker is in its way
+  }
   return free_match != worthless ? tile_of(free_match) : most_promising_tile();
 }
 
@@ -107,6 +112,7 @@ void CrowdPlayer::restart(Random& random) {
     const Worth digging =
         tall * graph.height[tile] + high * layers_below_[tile] + wide * std::ssize(graph.below[tile]);
     liking_[tile] = digging + random.below(whims) * tile_numbers + tile;
+    if (partner_of(tile) != Neighbours::none) liking_[tile] -= slot;
   }
 }
 
@@ -187,6 +193,7 @@ CrowdPlayer::Worth CrowdPlayer::plan_dig(int kind, int need) {
     for (std::size_t i = 0; i < draft_.size(); ++i) draft_[i] |= digs_.of(last)[i] & on_board_[i];
     sum += liking_[last];
   }
+  if (draft_is_locked(picks)) return worthless;
   return mean_worth(sum, need, last) - slot * (picks - need) +
          worth_of(habits_.care) * company_in_draft(kind);
 }
@@ -214,7 +221,7 @@ int CrowdPlayer::company_in_draft(int kind) const {
   return company;
 }
 
-int CrowdPlayer::next_planned_tile() const {
+CrowdPlayer::Worth CrowdPlayer::next_planned_tile() const {
   const Worth eagerness = worth_of(habits_.eagerness);
   Worth best = worthless;
   for (std::size_t i = 0; i < plan_.size(); ++i) {
@@ -224,7 +231,16 @@ int CrowdPlayer::next_planned_tile() const {
       best = std::max(best, state_.blockers_of(tile) == 0 ? worth : worthless);
     }
   }
-  return tile_of(best);
+  return best;
+}
+
+// The plan's own picks may open a lock that is uncovered already.
+bool CrowdPlayer::draft_is_locked(int picks) const {
+  const BlockersInPlay* blockers = state_.blockers();
+  return blockers != nullptr && std::ranges::any_of(blockers->locked_at_first(), [&](int tile) {
+           const bool opens_in_time = blockers->covers_on(tile) == 0 && blockers->hits_on(tile) < picks;
+           return blockers->hits_on(tile) > 0 && digs_.has(draft_, tile) && !opens_in_time;
+         });
 }
 
 int CrowdPlayer::most_promising_tile() const {
@@ -271,8 +287,11 @@ int CrowdPlayer::tiles_turned_up_by(int tile) const {
 void CrowdPlayer::pick(int tile) {
   picks_.push_back({tile, state_.room()});
   state_.pick_tile(tile);
-  sight_.lift(tile);
-  digs_.flip(on_board_, tile);
+  for (const int taken : {tile, partner_of(tile)}) {
+    if (taken == Neighbours::none) break;
+    sight_.lift(taken);
+    digs_.flip(on_board_, taken);
+  }
   if (!digs_.has(plan_, tile) || state_.held()[state_.kind_of(tile)] == 0) has_plan_ = false;
 }
 

@@ -45,12 +45,16 @@ class CrowdPlayer {
   Worth plan_dig(int kind, int need);
   [[nodiscard]] int cost_of_adding(int tile) const;
   [[nodiscard]] int company_in_draft(int kind) const;
-  [[nodiscard]] int next_planned_tile() const;
+  [[nodiscard]] bool draft_is_locked(int picks) const;
+  [[nodiscard]] Worth next_planned_tile() const;
 
   [[nodiscard]] int most_promising_tile() const;
   [[nodiscard]] double chance_of_turning_up_a_match() const;
   [[nodiscard]] int tiles_turned_up_by(int tile) const;
 
+  [[nodiscard]] int partner_of(int tile) const {
+    return state_.blockers() == nullptr ? Neighbours::none : state_.blockers()->neighbours(tile).partner;
+  }
   void pick(int tile);
   [[nodiscard]] int any_free_tile(Random& random) const;
 

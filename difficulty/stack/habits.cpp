@@ -18,6 +18,8 @@ constexpr double beginner_digging = 0.4;    // as a share of an expert's liking 
 constexpr double expert_steadiness = 0.85;  // the share of its whims that it has lost
 constexpr double patience_growth = 1.5;     // with the fourth power of skill
 
+constexpr double beginner_overlook = 0.3;  // an assumption: no population was fitted with blockers
+
 // What full skill gives, and what full mastery adds to it.
 constexpr double skilled_care = 0.1;
 constexpr double master_care = 0.5;
@@ -49,6 +51,7 @@ Habits varied_habits(double skill, Random& random) {
   Habits habits;
   habits.notice = std::min(1.0, skill * (notice_slope + notice_growth * skill));
   habits.slip = beginner_slip * lack * lack * lack;
+  habits.overlook = beginner_overlook * lack * lack;
   habits.rethink = 1 - most_persistence * random.unit();
   habits.patience = std::min(1.0, patience_growth * squared * squared);
   habits.tall = least_tall + digging * most_tall * random.unit() + master_tall * mastery;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "difficulty/stack/blocker_sense.hpp"
 #include "difficulty/stack/crowd_player.hpp"
 #include "difficulty/stack/crowd_swaps.hpp"
 #include "difficulty/stack/greedy_policy.hpp"
@@ -12,6 +13,7 @@ namespace tileproof {
 namespace {
 
 constexpr int moved_out = 3;
+constexpr double casual_overlook = 0.1;  // of blockers, at each move
 
 class StackSimulator final : public DealSimulator {
  public:
@@ -26,6 +28,7 @@ class StackSimulator final : public DealSimulator {
 
   Playout play(Player player, const Boosters& boosters, Random& random, Trace* trace) override {
     state_.restart();
+    state_.allow_take_backs(boosters.undo > 0);
     Boosters unused = boosters;
     while (!state_.over()) {
       if (trace != nullptr)
@@ -60,7 +63,7 @@ class StackSimulator final : public DealSimulator {
       if (play(player, {}, random, nullptr).won) continue;
       const std::vector<int> tray = state_.tray_tiles();
       const std::vector<int> free = state_.free_tiles();
-      if (free.empty()) continue;
+      if (free.empty() || tray.empty()) continue;
       const int wanted = state_.kind_of(random.choice(tray));
       std::vector<int> buried;
       for (int tile = 0; tile < state_.size(); ++tile) {
@@ -96,8 +99,12 @@ class StackSimulator final : public DealSimulator {
 
   // Returns the last tile picked.
   int move(Player player, Random& random) {
+    const bool has_blockers = state_.blockers() != nullptr;
+    if (has_blockers && (player == Player::casual || player == Player::planner))
+      heed_blockers(state_, player == Player::casual ? casual_overlook : 0, random);
     if (player != Player::planner) return greedy_.move(player, state_, random);
-    const std::vector<int>& plan = planner_.plan(state_, random);
+    std::span<const int> plan = planner_.plan(state_, random);
+    if (has_blockers) plan = plan.first(1);  // after which they may call for another
     for (const int tile : plan) state_.pick_tile(tile);
     return plan.back();
   }
@@ -112,7 +119,7 @@ class StackSimulator final : public DealSimulator {
 
   // Players save their boosters until any pick would lose, and then spend the weakest first.
   void rescue(int last, Boosters& unused, Random& random) {
-    if (state_.room() == 0 && unused.revive > 0) {
+    if (state_.room() <= 0 && unused.revive > 0) {
       --unused.revive;
       state_.move_out(moved_out);
       return;

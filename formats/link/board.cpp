@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "formats/link/blockers.hpp"
 #include "formats/link/format.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
@@ -35,7 +36,9 @@ int read_time_limit(const Tree& value) {
 
 bool says_auto(const Tree& value) { return lower_case(value.text) == "auto"; }
 
-std::vector<std::string_view> board_keys(const LinkBoard& /*board*/) { return {"grid"}; }
+std::vector<std::string_view> board_keys(const LinkBoard& /*board*/) {
+  return {"grid", "frozen", "stones", "zones"};
+}
 
 std::vector<std::string_view> rule_keys(const LinkBoard& /*board*/) {
   return {"turns", "outside", "gravity", "reshuffles", "time_limit"};
@@ -45,10 +48,7 @@ void read_rules(const Tree& rules, LinkBoard& board) {
   const Fields fields(rules, rule_keys(board));
   fields.read("turns", board.rules.turns, 0, limits::turns);
   fields.read("outside", board.rules.outside);
-  if (const Tree* gravity = fields.find("gravity")) {
-    board.rules.gravity =
-        static_cast<Gravity>(as_choice(*gravity, {gravity_names.begin(), gravity_names.end()}));
-  }
+  if (const Tree* gravity = fields.find("gravity")) board.rules.gravity = read_gravity(*gravity);
   if (const Tree* reshuffles = fields.find("reshuffles"))
     board.rules.reshuffles = read_reshuffles(*reshuffles);
   if (const Tree* limit = fields.find("time_limit")) board.rules.time_limit = read_time_limit(*limit);
@@ -65,6 +65,7 @@ void set_grid(LinkBoard& board, const Grid& grid) {
 
 void read_board(const Fields& level, LinkBoard& board, Warnings& warnings) {
   set_grid(board, read_grid(level.required("grid"), limits::link_side));
+  read_blockers(level, board, warnings);
   if (board.rules.has_reshuffles_or_clock())
     warn_if_format_1(level, "'reshuffles' and 'time_limit'", warnings);
 }
@@ -83,6 +84,7 @@ void write_board(const LinkBoard& board, Tree& level) {
     grid[i / board.width].push_back(board.cells[i].empty() ? "?" : board.cells[i]);
   }
   level.set("grid", grid_tree(grid));
+  write_blockers(board, level);
 }
 
 std::vector<Place> tile_places(const Tree& level, const LinkBoard& board) {

@@ -16,6 +16,7 @@ CellFormat cell_format(const Match3Board& /*board*/) {
 
 // A cell that is left empty is a hole.
 void fill_from_cells(DrawnCells drawn, Match3Board& board, Level& level) {
+  warn_of_idle_tags(drawn, Match3Board::game, {}, level.warnings);
   for (std::vector<std::string>& row : drawn.grid) std::ranges::replace(row, ".", "#");
   set_grid(board, drawn.grid, drawn.rows);
   complete_board(board, {}, level.warnings);

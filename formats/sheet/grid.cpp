@@ -38,6 +38,7 @@ class GridReader {
         format_(cell_format_of(board_)) {}
 
   Level run() {
+    take_tags();
     drop_flips();
     for (const Record& row : rows_) {
       for (const std::string& cell : row.cells) ++uses_[cell];
@@ -57,6 +58,8 @@ class GridReader {
       for (int c = first_; c < end_; ++c) {
         placements.push_back(
             {{r, c}, hints_.meaning_of(cell(rows_[r], c)), cell_name(rows_[r], c), {rows_[r].line, c + 1}});
+        if (const auto tags = tags_.find({rows_[r].number, c}); tags != tags_.end())
+          placements.back().tags = tags->second;
       }
     }
     if (had_margin_ && uses_blanks() && format_.margin_matters) {
@@ -73,6 +76,16 @@ class GridReader {
  private:
   static std::string cell(const Record& row, int col) {
     return col < std::ssize(row.cells) ? row.cells[col] : "";
+  }
+
+  void take_tags() {
+    if (format_.take_tags == nullptr) return;
+    for (Record& row : rows_) {
+      for (int c = 0; c < std::ssize(row.cells); ++c) {
+        Tree tags = format_.take_tags(row.cells[c], {row.line, c + 1});
+        if (!tags.items.empty()) tags_[{row.number, c}] = std::move(tags);
+      }
+    }
   }
 
   // A tile has a twin somewhere. A word in a title has none.
@@ -208,6 +221,7 @@ class GridReader {
   Board board_;
   CellFormat format_;
   std::map<std::string, int> uses_;
+  std::map<Cell, Tree> tags_;  // by the sheet's own rows and columns
   Warnings warnings_;
   int first_ = 0;
   int end_ = 0;

@@ -9,6 +9,7 @@
 #include "formats/games.hpp"
 #include "formats/placement.hpp"
 #include "formats/sheet/sheet.hpp"
+#include "formats/tags.hpp"
 #include "model/limits.hpp"
 #include "model/slips.hpp"
 #include "model/support/text.hpp"
@@ -25,16 +26,18 @@ std::string key_of(const std::string& title) {
       {"层", "layer"},      {"层级", "layer"},  {"kind", "kind"},     {"type", "kind"},
       {"类型", "kind"},     {"种类", "kind"},   {"hidden", "hidden"}, {"facedown", "hidden"},
       {"moldtype", "mold"}, {"id", "id"},       {"width", "width"},   {"height", "height"}};
-  const auto found = keys.find(loose_spelling(title));
-  return found == keys.end() ? "" : found->second;
+  const std::string loose = loose_spelling(title);
+  const auto found = keys.find(loose);
+  return found == keys.end() ? std::string(tag_named(loose)) : found->second;
 }
 
 bool is_header(const Record& row) {
   std::set<std::string> keys;
   for (const std::string& title : row.cells) keys.insert(key_of(title));
   // Rows of a grid may hold the kinds X, Y and Z, so one title must be a whole word.
-  const bool wordy = std::ranges::any_of(
-      row.cells, [](const std::string& title) { return title.size() > 1 && !key_of(title).empty(); });
+  const bool wordy = std::ranges::any_of(row.cells, [](const std::string& title) {
+    return title.size() > 1 && !key_of(title).empty() && std::ranges::count(tag_keys, key_of(title)) == 0;
+  });
   return wordy && keys.contains("x") && keys.contains("y");
 }
 
@@ -64,7 +67,8 @@ std::vector<Tree> read_rows(std::span<const Record> records, Warnings& warnings)
       Tree value{.type = Tree::Type::plain, .place = {record.line, c + 1}, .text = record.cells[c]};
       if (value.text.empty()) continue;
       if (c >= std::ssize(keys)) throw InputError(value.place, "this row has more cells than the header");
-      if (keys[c] != "kind" && keys[c] != "id") std::ranges::replace(value.text, ',', '.');
+      if (keys[c] != "kind" && keys[c] != "id" && keys[c] != "tie_to")
+        std::ranges::replace(value.text, ',', '.');
       if (!keys[c].empty()) row.set(keys[c], std::move(value));
     }
   }
@@ -78,6 +82,7 @@ std::vector<Placement> placements_of(const std::vector<Tree>& rows, const Hints&
     const Cell cell{as_integer(row.required("y"), -limits::coordinate, limits::coordinate),
                     as_integer(row.required("x"), -limits::coordinate, limits::coordinate)};
     placements.push_back({cell, row_content(row, hints), row_name(row), item.place});
+    take_over_tags(item, placements.back().tags);
   }
   return placements;
 }

@@ -6,13 +6,17 @@
 
 namespace tileproof {
 
+Lock::By read_lock_by(const Tree& value) {
+  return static_cast<Lock::By>(as_choice(value, {Lock::by_names.begin(), Lock::by_names.end()}));
+}
+
 Lock read_lock(const Tree& value) {
   if (value.is_scalar()) return {.hits = as_integer(value, 0, limits::counter)};
   const Fields fields(value, {"hits", "by"});
   Lock lock{.hits = as_integer(fields.required("hits"), 0, limits::counter)};
   // A loader that writes every field has an empty `by` beside no hits.
   if (const Tree* by = fields.find("by"); by != nullptr && (lock.hits > 0 || !by->text.empty()))
-    lock.by = static_cast<Lock::By>(as_choice(*by, {Lock::by_names.begin(), Lock::by_names.end()}));
+    lock.by = read_lock_by(*by);
   return lock;
 }
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "formats/grid.hpp"
+#include "formats/placement.hpp"
 #include "formats/stack/blockers.hpp"
 #include "formats/stack/format.hpp"
+#include "formats/stack/tags.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
@@ -26,10 +28,33 @@ StackTile read_tile(const Tree& value) {
   return tile;
 }
 
-void read_layers(const Tree& layers, StackBoard& board) {
+// The tags of each tile of a layer, from a second grid of its size.
+void read_layer_blockers(const Tree& drawn, const Grid& kinds, std::vector<Tree>& tags) {
+  const Grid blockers = read_grid(drawn, limits::stack_tiles);
+  if (blockers.size() != kinds.size() || blockers[0].size() != kinds[0].size()) {
+    throw InputError(
+        drawn.place,
+        fmt::format("'blockers' is {} by {}, but its layer's grid is {} by {}; write . where there is none",
+                    blockers[0].size(), blockers.size(), kinds[0].size(), kinds.size()));
+  }
+  const std::vector<Place> rows = row_places(drawn);
+  for (std::size_t row = 0; row < kinds.size(); ++row) {
+    for (std::size_t col = 0; col < kinds[row].size(); ++col) {
+      if (is_tile_content(kinds[row][col])) {
+        tags.push_back(read_blocker_words(blockers[row][col], rows[row]));
+      } else if (is_tile_content(blockers[row][col])) {
+        throw InputError(rows[row],
+                         fmt::format("{} in column {} lies on no tile", in_quotes(blockers[row][col]), col));
+      }
+    }
+  }
+}
+
+void read_layers(const Tree& layers, StackBoard& board, Warnings& warnings) {
+  std::vector<Tree> tags;
   int number = 0;
   for (const Tree& layer : as_list(layers)) {
-    const Fields fields(layer, {"grid", "offset", "hidden"});
+    const Fields fields(layer, {"grid", "offset", "hidden", "blockers"});
     StackTile corner{.layer = number++};
     const Fields offset(fields.optional("offset"), {"x", "y"});
     offset.read("x", corner.x, -limits::coordinate, limits::coordinate);
@@ -38,7 +63,7 @@ void read_layers(const Tree& layers, StackBoard& board) {
     const Grid grid = read_grid(fields.required("grid"), limits::stack_tiles);
     for (int row = 0; row < std::ssize(grid); ++row) {
       for (int col = 0; col < std::ssize(grid[row]); ++col) {
-        if (grid[row][col] == "." || grid[row][col] == "#") continue;
+        if (!is_tile_content(grid[row][col])) continue;
         StackTile& tile = board.tiles.emplace_back(corner);
         tile.x += col * board.tile_width;
         tile.y += row * board.tile_height;
@@ -46,7 +71,10 @@ void read_layers(const Tree& layers, StackBoard& board) {
         require_tile_count(board.tiles.size(), layer.place);
       }
     }
+    if (const Tree* drawn = fields.find("blockers")) read_layer_blockers(*drawn, grid, tags);
+    tags.resize(board.tiles.size());
   }
+  apply_tags(tags, board, warnings);
 }
 
 void read_covers(const Tree& covers, StackBoard& board) {
@@ -112,7 +140,7 @@ void read_board(const Fields& level, StackBoard& board, Warnings& warnings) {
   size.read("height", board.tile_height, 0.001, limits::coordinate);
   level.exclude("tiles", "layers");
   if (const Tree* layers = level.find("layers")) {
-    read_layers(*layers, board);
+    read_layers(*layers, board, warnings);
     require_tile_count(board.tiles.size(), layers->place);
   } else {
     const Tree& tiles = level.required("tiles");

@@ -8,6 +8,8 @@
 #include "formats/placement.hpp"
 #include "formats/sheet/sheet.hpp"
 #include "formats/stack/format.hpp"
+#include "formats/stack/tags.hpp"
+#include "formats/tags.hpp"
 #include "model/limits.hpp"
 
 namespace tileproof {
@@ -38,6 +40,7 @@ void require_tile_units(const StackBoard& board) {
 
 void fill_from_rows(const std::vector<Tree>& rows, const Hints& hints, StackBoard& board, Level& level) {
   std::optional<std::pair<double, double>> size;
+  std::vector<Tree> tags;
   for (const Tree& item : rows) {
     const Fields row = Fields::any(item);
     const std::string content = row_content(row, hints);
@@ -51,6 +54,7 @@ void fill_from_rows(const std::vector<Tree>& rows, const Hints& hints, StackBoar
                   .id = row_name(row)});
     tile.hidden = row.optional("mold").text == "2";
     row.read("hidden", tile.hidden);
+    take_over_tags(item, tags.emplace_back());
     if (!item.has("width") && !item.has("height")) continue;
     const std::pair own(as_number(row.required("width"), 0.001, limits::coordinate),
                         as_number(row.required("height"), 0.001, limits::coordinate));
@@ -60,9 +64,11 @@ void fill_from_rows(const std::vector<Tree>& rows, const Hints& hints, StackBoar
   require_tile_count(board.tiles.size(), {});
   if (!size && !hints.tile) require_tile_units(board);
   std::tie(board.tile_width, board.tile_height) = size.value_or(hints.tile.value_or(std::pair(1.0, 1.0)));
+  apply_tags(tags, board, level.warnings);
 }
 
-void fill_from_scene(const Scene& scene, const Hints& hints, StackBoard& board) {
+void fill_from_scene(const Scene& scene, const Hints& hints, StackBoard& board, Level& level) {
+  std::vector<Tree> tags;
   std::set<std::pair<double, double>> sizes;
   std::map<int, int> layers;  // those that hold a tile, counted from 0
   for (const Sprite& sprite : scene.sprites) {
@@ -74,6 +80,7 @@ void fill_from_scene(const Scene& scene, const Hints& hints, StackBoard& board) 
     const int layer = layers.emplace(sprite.layer, layers.size()).first->second;
     board.tiles.push_back(
         {sprite.x, sprite.y, layer, content == "?" ? "" : content, sprite.face.hidden, sprite.name});
+    tags.push_back(sprite.face.tags);
   }
   require_tile_count(board.tiles.size(), {});
   if (sizes.size() > 1 && !hints.tile) {
@@ -82,6 +89,8 @@ void fill_from_scene(const Scene& scene, const Hints& hints, StackBoard& board) 
         sizes.begin()->first, sizes.begin()->second, sizes.rbegin()->first, sizes.rbegin()->second));
   }
   std::tie(board.tile_width, board.tile_height) = hints.tile.value_or(*sizes.begin());
+  for (const Area& area : scene.areas) tags.push_back(Tree::map().set("zone", area.gravity));
+  apply_tags(tags, board, level.warnings);
 }
 
 }  // namespace tileproof

@@ -25,7 +25,7 @@ void read_layout(const Tree& value, StackPlan& plan, Chapter& chapter);
 inline std::vector<std::string_view> own_hint_keys(const StackBoard& /*board*/) { return {}; }
 inline void apply_hints(const Hints& /*hints*/, StackBoard& /*board*/) {}
 void fill_from_rows(const std::vector<Tree>& rows, const Hints& hints, StackBoard& board, Level& level);
-void fill_from_scene(const Scene& scene, const Hints& hints, StackBoard& board);
+void fill_from_scene(const Scene& scene, const Hints& hints, StackBoard& board, Level& level);
 
 // Refuses a board with no tiles, or too many.
 void require_tile_count(std::size_t tiles, Place place);

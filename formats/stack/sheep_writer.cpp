@@ -60,6 +60,7 @@ Tree sheep_tree(const Level& level, std::vector<std::string>& dropped) {
   if (describe_rules(*board) != describe_rules(StackBoard{})) {
     dropped.push_back(fmt::format("the rules ({}), which may change the verdict", describe_rules(*board)));
   }
+  if (has_blockers(*board)) dropped.emplace_back("the blockers, which may change the verdict");
   if (!std::ranges::is_sorted(board->tiles, {}, &StackTile::layer))
     dropped.emplace_back("the order of the tiles");
   if (level.solution) dropped.emplace_back("the solution");

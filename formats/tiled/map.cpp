@@ -18,7 +18,7 @@ namespace tileproof {
 namespace {
 
 // Maps had properties of these names before they were rules, and those stay the designer's own notes.
-constexpr std::array<std::string_view, 2> prefixed_rules{"reshuffles", "time_limit"};
+constexpr std::array<std::string_view, 3> prefixed_rules{"reshuffles", "time_limit", "sides"};
 
 std::string property_for(std::string_view rule) {
   const bool is_prefixed = std::ranges::count(prefixed_rules, rule) > 0;
@@ -93,6 +93,27 @@ void require_distinct_faces(const std::vector<Sprite>& sprites) {
                   pictures.size(), in_quotes(*classes.begin())));
 }
 
+// An area's edges go to the nearest lines of the grid, and stop at the map's.
+void add_zone_corners(const Scene& scene, std::vector<Placement>& placements) {
+  const auto line = [](double pixels, double cell, int cells) {
+    const int nearest = static_cast<int>(std::lround(pixels / cell));
+    return cells > 0 ? std::clamp(nearest, 0, cells) : nearest;
+  };
+  for (std::size_t i = 0; i < scene.areas.size(); ++i) {
+    const Area& area = scene.areas[i];
+    const Cell first{line(area.y, scene.cell_height, scene.rows),
+                     line(area.x, scene.cell_width, scene.columns)};
+    const Cell last{line(area.y + area.height, scene.cell_height, scene.rows) - 1,
+                    line(area.x + area.width, scene.cell_width, scene.columns) - 1};
+    if (last.row < first.row || last.col < first.col)
+      throw InputError(area.gravity.place, "this rectangle with 'gravity' holds no cell of the map");
+    Tree label = area.gravity;
+    label.text += fmt::format(" 0{}", i);
+    for (const Cell corner : {first, last})
+      placements.push_back({corner, ".", "", label.place, Tree::map().set("zone", label)});
+  }
+}
+
 std::vector<Placement> placements_of(const Scene& scene, const Hints& hints) {
   std::vector<Placement> placements;
   for (const Sprite& sprite : scene.sprites) {
@@ -104,8 +125,10 @@ std::vector<Placement> placements_of(const Scene& scene, const Hints& hints) {
                                                  printable(sprite.name)));
     }
     const Cell cell{static_cast<int>(std::lround(row)), static_cast<int>(std::lround(col))};
-    placements.push_back({cell, hints.meaning_of(sprite.face.content), sprite.name, sprite.place});
+    placements.push_back(
+        {cell, hints.meaning_of(sprite.face.content), sprite.name, sprite.place, sprite.face.tags});
   }
+  add_zone_corners(scene, placements);
   if (scene.columns > 0 && scene.rows > 0) {
     placements.push_back({{0, 0}, "."});
     placements.push_back({{scene.rows - 1, scene.columns - 1}, "."});
@@ -131,7 +154,7 @@ Level read_tiled_map(const Tree& map, const Hints& hints, const SideLoader& load
   std::visit(
       [&]<class B>(B& board) {
         if constexpr (B::Traits::drawn == Drawn::in_layers) {
-          fill_from_scene(scene, all, board);
+          fill_from_scene(scene, all, board, level);
         } else {
           place_all(placements_of(scene, all), level);
         }

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
+#include "formats/tags.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/map.hpp"
 #include "model/limits.hpp"
@@ -17,6 +19,8 @@ struct Setting {
   double x = 0;
   double y = 0;
   bool hidden = false;
+  bool is_overlay = false;
+  Tree tags;
   std::string name;
 };
 
@@ -44,15 +48,20 @@ class SceneReader {
       const Tree listed = properties_of(item);
       const Fields properties = Fields::any(listed);
       if (listed.has("ignore") && as_boolean(properties.required("ignore"))) continue;
-      Setting setting{.hidden = outer.hidden, .name = layer.optional("name").text};
+      Setting setting{.hidden = outer.hidden,
+                      .is_overlay = outer.is_overlay,
+                      .tags = outer.tags,
+                      .name = layer.optional("name").text};
       layer.read("offsetx", setting.x, -limits::coordinate, limits::coordinate);
       layer.read("offsety", setting.y, -limits::coordinate, limits::coordinate);
       setting.x += outer.x;
       setting.y += outer.y;
       properties.read("hidden", setting.hidden);
       properties.read("facedown", setting.hidden);
+      properties.read("overlay", setting.is_overlay);
+      take_over_tags(listed, setting.tags);
 
-      const std::size_t before = scene_.sprites.size();
+      const std::size_t before = added_;
       const std::size_t type =
           as_choice(layer.required("type"), {"group", "tilelayer", "objectgroup", "imagelayer"});
       ++layer_;
@@ -61,7 +70,7 @@ class SceneReader {
       for (const Tree& object : as_list(layer.optional("objects"))) add_object(object, setting);
       bool visible = true;
       layer.read("visible", visible);
-      if (!visible && scene_.sprites.size() > before) {
+      if (!visible && added_ > before) {
         scene_.warnings.push_back(
             {item.place, fmt::format("the layer {} is not shown in Tiled, but its tiles count; give "
                                      "it the property 'ignore' to leave them out",
@@ -145,7 +154,10 @@ class SceneReader {
     }
     const Fields object = Fields::any(merged);
     const std::uint32_t gid = merged.has("gid") ? as_gid(object.required("gid")) & tiled_id_mask : 0;
-    if (gid == 0) return;
+    if (gid == 0) {
+      add_area(object, properties_of(properties_of(own).has("gravity") ? own : merged), setting);
+      return;
+    }
 
     Sprite sprite{.gid = gid, .face = tilesets_.face(gid, own.place), .place = own.place};
     if (base != nullptr) sprite.face.adopt(*base);
@@ -172,15 +184,58 @@ class SceneReader {
     add(std::move(sprite), setting);
   }
 
+  void add_area(const Fields& object, const Tree& properties, const Setting& setting) {
+    if (!properties.has("gravity")) return;
+    Area area{.gravity = *properties.find("gravity")};
+    double rotation = 0;
+    object.read("rotation", rotation, -limits::coordinate, limits::coordinate);
+    object.read("x", area.x, -limits::coordinate, limits::coordinate);
+    object.read("y", area.y, -limits::coordinate, limits::coordinate);
+    object.read("width", area.width, 0, limits::coordinate);
+    object.read("height", area.height, 0, limits::coordinate);
+    if (std::fmod(rotation, 360) != 0 || 2 * area.width < scene_.cell_width ||
+        2 * area.height < scene_.cell_height)
+      throw InputError(area.gravity.place,
+                       "an object with 'gravity' must be a straight rectangle over whole cells");
+    area.x += setting.x;
+    area.y += setting.y;
+    scene_.areas.push_back(std::move(area));
+  }
+
+  // Its tags go to the highest tile under its middle.
+  void lay_over(const Sprite& overlay) {
+    const double x = overlay.x + overlay.width / 2;
+    const double y = overlay.y + overlay.height / 2;
+    const auto under = std::find_if(scene_.sprites.rbegin(), scene_.sprites.rend(), [&](const Sprite& tile) {
+      return x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < tile.y + tile.height;
+    });
+    if (overlay.face.tags.items.empty() || under == scene_.sprites.rend()) {
+      throw InputError(
+          overlay.place,
+          fmt::format("the overlay at {} {}", printable(overlay.name),
+                      overlay.face.tags.items.empty()
+                          ? "names no blocker; give it or its layer a property such as 'lock' or 'frozen'"
+                          : "lies on no tile"));
+    }
+    take_over_tags(overlay.face.tags, under->face.tags);
+  }
+
   void add(Sprite sprite, const Setting& setting) {
     constexpr std::size_t most = std::size_t{2} * limits::link_side * limits::link_side;
-    if (scene_.sprites.size() == most)
+    if (added_++ == most)
       throw InputError(sprite.place, fmt::format("the map is past the limit of {} tiles", most));
     sprite.x += setting.x + sprite.face.offset_x;
     sprite.y += setting.y + sprite.face.offset_y;
     sprite.layer = layer_;
     sprite.face.hidden = sprite.face.hidden || setting.hidden;
-    scene_.sprites.push_back(std::move(sprite));
+    Tree tags = setting.tags;
+    take_over_tags(sprite.face.tags, tags);
+    sprite.face.tags = std::move(tags);
+    if (sprite.face.is_overlay || setting.is_overlay) {
+      lay_over(sprite);
+    } else {
+      scene_.sprites.push_back(std::move(sprite));
+    }
   }
 
   Tilesets tilesets_;
@@ -190,6 +245,7 @@ class SceneReader {
   Scene scene_;
   int layer_ = 0;
   std::size_t cells_ = 0;
+  std::size_t added_ = 0;  // tiles and overlays
 };
 
 }  // namespace

@@ -21,6 +21,15 @@ struct Sprite {
   Place place;
 };
 
+// A rectangle with the property `gravity`, in pixels.
+struct Area {
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+  Tree gravity;
+};
+
 // A map's tile layers and tile objects, with its groups and offsets worked out.
 struct Scene {
   double cell_width = 0;
@@ -28,6 +37,7 @@ struct Scene {
   int columns = 0;  // 0 for an infinite map
   int rows = 0;
   std::vector<Sprite> sprites;
+  std::vector<Area> areas;
   Warnings warnings;
 };
 

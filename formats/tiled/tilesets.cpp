@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "formats/json.hpp"
+#include "formats/tags.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/tmx.hpp"
 #include "model/limits.hpp"
@@ -15,6 +18,20 @@ namespace {
 constexpr std::size_t most_tilesets = 100;
 
 std::string file_name_of(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }
+
+// A `tie` of the type `object` holds the id of another object, or 0 for none. Any other is a label.
+Tree with_tie_by_name(Tree properties, const Tree& owner) {
+  const auto is_reference = [](const Tree& item) {
+    return item.has("name") && item.has("type") && loose_spelling(item.find("name")->text) == "tie" &&
+           item.find("type")->text == "object";
+  };
+  if (std::ranges::none_of(Fields::any(owner).optional("properties").items, is_reference)) return properties;
+  Tree name = *properties.find("tie");
+  std::erase_if(properties.items, [](const Tree& property) { return property.key == "tie"; });
+  if (name.text.empty() || name.text == "0") return properties;
+  name.text.insert(0, "object ");
+  return std::move(properties.set("tie_to", name));
+}
 
 }  // namespace
 
@@ -57,6 +74,8 @@ void Face::adopt(const Tree& owner) {
   const Fields properties = Fields::any(listed);
   properties.read("hidden", hidden);
   properties.read("facedown", hidden);
+  properties.read("overlay", is_overlay);
+  take_over_tags(with_tie_by_name(listed, owner), tags);
   if (!properties.optional("kind").text.empty()) {
     content = as_kind(properties.required("kind"));
     named_by_class = false;

@@ -23,6 +23,8 @@ struct Face {
   std::string content;  // `#`, `?` or a kind; the tile's global id, unless something names it
   bool named_by_class = false;
   bool hidden = false;
+  bool is_overlay = false;  // no tile, but a picture of the blockers of the one under it
+  Tree tags;
   double width = 0;  // as it is drawn, in pixels; 0 for the size of the map's cells
   double height = 0;
   double offset_x = 0;

@@ -47,9 +47,7 @@ class Reshuffler {
   }
 
   Decision decide(const LinkBoard& board, const Moves& likely, std::uint64_t nodes) {
-    SearchOptions options = meter_.remainder();
-    options.nodes = std::min(options.nodes, nodes);
-    Decision decision = solve_with_hint(board, options, likely);
+    Decision decision = solve_with_hint(board, meter_.part(nodes), likely);
     meter_.spend(decision.nodes);
     return decision;
   }

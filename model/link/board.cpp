@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "model/kinds.hpp"
 #include "model/slips.hpp"
 #include "model/support/text.hpp"
@@ -14,7 +16,60 @@ std::string describe_cell(const LinkBoard& board, Cell cell) {
   return name.empty() ? cell_text(cell) : fmt::format("{} ({})", cell_text(cell), printable(name));
 }
 
+void remove_stone(LinkBoard& board, Cell stone) {
+  board.at(stone) = LinkBoard::empty;
+  std::erase(board.stones, stone);
+}
+
 }  // namespace
+
+bool has_blockers(const LinkBoard& board) {
+  return !board.frozen.empty() || !board.stones.empty() || !board.zones.empty();
+}
+
+LinkBoard without_blockers(LinkBoard board) {
+  while (!board.stones.empty()) remove_stone(board, board.stones.back());
+  board.frozen.clear();
+  board.zones.clear();
+  return board;
+}
+
+std::vector<Blocker<LinkBoard>> blockers_of(const LinkBoard& board) {
+  std::vector<Blocker<LinkBoard>> blockers;
+  const std::vector<Cell> cells = tile_cells(board);
+  for (int tile = 0; tile < std::ssize(cells); ++tile) {
+    if (!board.is_frozen(cells[tile])) continue;
+    blockers.push_back({"its frozen tiles",
+                        "the ice at " + describe_cell(board, cells[tile]),
+                        {tile},
+                        [cell = cells[tile]](LinkBoard& other) { std::erase(other.frozen, cell); }});
+  }
+  for (const Cell stone : board.stones) {
+    blockers.push_back(
+        {"its stones", "the stone at " + describe_cell(board, stone), {}, [stone](LinkBoard& other) {
+           remove_stone(other, stone);
+         }});
+  }
+  for (const Zone zone : board.zones) {
+    const auto still = [zone](LinkBoard& other) {
+      std::ranges::find(other.zones, zone)->gravity = Gravity::none;
+    };
+    if (zone.is_empty() || zone.gravity == Gravity::none) continue;
+    blockers.push_back({"its zones",
+                        fmt::format("the gravity in the zone from {} to {}", cell_text({zone.top, zone.left}),
+                                    cell_text({zone.bottom, zone.right})),
+                        {},
+                        still});
+  }
+  return blockers;
+}
+
+std::vector<Zone> falling_zones(const LinkBoard& board) {
+  std::vector<Zone> zones = board.zones;
+  if (zones.empty()) zones.push_back({0, 0, board.height - 1, board.width - 1, board.rules.gravity});
+  std::erase_if(zones, [](const Zone& zone) { return zone.gravity == Gravity::none || zone.is_empty(); });
+  return zones;
+}
 
 std::vector<Cell> tile_cells(const LinkBoard& board) {
   std::vector<Cell> cells;
@@ -64,8 +119,9 @@ std::string describe_tiles(const LinkBoard& board, const std::vector<int>& tiles
 
 std::string describe_rules(const LinkBoard& board) {
   const LinkRules& rules = board.rules;
-  std::string text =
-      fmt::format("turns {}, outside {}, gravity {}", rules.turns, rules.outside, name_of(rules.gravity));
+  const std::string gravity = board.zones.empty() ? std::string(name_of(rules.gravity))
+                                                  : "in " + counted(std::ssize(board.zones), "zone");
+  std::string text = fmt::format("turns {}, outside {}, gravity {}", rules.turns, rules.outside, gravity);
   if (rules.reshuffles == LinkRules::unlimited) text += ", reshuffles unlimited";
   if (rules.reshuffles > 0) text += fmt::format(", reshuffles {}", rules.reshuffles);
   if (rules.time_limit > 0) text += fmt::format(", time limit {} s", rules.time_limit);
@@ -87,8 +143,14 @@ std::optional<int> reshuffles_allowed(const LinkBoard& board) {
 
 std::string canonical_text(const LinkBoard& board) {
   const LinkRules& rules = board.rules;
-  return fmt::format("link {} {:d} {} {} {}\n{}\n", rules.turns, rules.outside, name_of(rules.gravity),
-                     board.width, board.height, joined(board.cells, " "));
+  std::string text = fmt::format("link {} {:d} {} {} {}\n{}\n", rules.turns, rules.outside,
+                                 name_of(rules.gravity), board.width, board.height, joined(board.cells, " "));
+  for (const Cell cell : board.frozen) text += fmt::format("frozen {}\n", cell_text(cell));
+  for (const Cell cell : board.stones) text += fmt::format("stone {}\n", cell_text(cell));
+  for (const Zone& zone : std::set(board.zones.begin(), board.zones.end()))
+    text += fmt::format("zone {} {} {} {} {}\n", zone.top, zone.left, zone.bottom, zone.right,
+                        name_of(zone.gravity));
+  return text;
 }
 
 Warnings likely_slips(const LinkBoard& board) {

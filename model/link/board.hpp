@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/blockers.hpp"
 #include "model/cell.hpp"
 #include "model/error.hpp"
 #include "model/traits.hpp"
@@ -63,6 +65,10 @@ struct Zone {
   Gravity gravity = Gravity::none;
 
   auto operator<=>(const Zone&) const = default;
+  [[nodiscard]] bool is_empty() const { return top > bottom || left > right; }
+  [[nodiscard]] bool holds(Cell cell) const {
+    return cell.row >= top && cell.row <= bottom && cell.col >= left && cell.col <= right;
+  }
 };
 
 // A Lianliankan board: a grid from which pairs are removed along paths with few turns.
@@ -95,28 +101,29 @@ struct LinkBoard {
   std::vector<std::string> names;  // of the cells, if the designer's file has names of its own for them
 
   // Tiles in ice, which stay and cannot be taken until a tile is taken from a cell beside them.
-  std::vector<Cell> frozen;
-  std::vector<Cell> stones;  // walls that fall
+  std::vector<Cell> frozen;  // in ascending order
+  std::vector<Cell> stones;  // walls that fall, likewise
   std::vector<Zone> zones;   // if there are any, they replace `rules.gravity`
 
   [[nodiscard]] static int group_size() { return 2; }
   [[nodiscard]] static int layer_of(int /*tile*/) { return 0; }
   [[nodiscard]] static bool is_tile(std::string_view cell) { return cell != empty && cell != wall; }
   [[nodiscard]] const std::string& at(Cell cell) const { return cells[cell.row * width + cell.col]; }
+  [[nodiscard]] std::string& at(Cell cell) { return cells[cell.row * width + cell.col]; }
+  [[nodiscard]] bool is_frozen(Cell cell) const { return std::ranges::binary_search(frozen, cell); }
+  [[nodiscard]] bool is_stone(Cell cell) const { return std::ranges::binary_search(stones, cell); }
 };
 
 // Frozen tiles, stones and zones.
-inline bool has_blockers(const LinkBoard& board) {
-  return !board.frozen.empty() || !board.stones.empty() || !board.zones.empty();
-}
+bool has_blockers(const LinkBoard& board);
 
-// Its stones stay as walls, and its zones give way to `rules.gravity`.
-inline LinkBoard without_blockers(LinkBoard board) {
-  board.frozen.clear();
-  board.stones.clear();
-  board.zones.clear();
-  return board;
-}
+// Its stones leave empty cells, and its zones give way to `rules.gravity`.
+LinkBoard without_blockers(LinkBoard board);
+std::vector<Blocker<LinkBoard>> blockers_of(const LinkBoard& board);
+
+// The parts of the board in which tiles fall: those of its zones, or the whole of it, or none.
+std::vector<Zone> falling_zones(const LinkBoard& board);
+inline bool has_gravity(const LinkBoard& board) { return !falling_zones(board).empty(); }
 
 std::vector<Cell> tile_cells(const LinkBoard& board);
 std::vector<std::string> tile_kinds(const LinkBoard& board);

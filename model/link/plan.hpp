@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -10,6 +11,8 @@
 namespace tileproof {
 
 struct LinkPlan {
+  static constexpr std::array<BlockerSort, 3> blocker_sorts{{{"ice"}, {"stones"}, {"zones"}}};
+
   LinkBoard rules;
 
   // Of the boards to design, if the chapter fixes no layouts.

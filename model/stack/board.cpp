@@ -28,6 +28,35 @@ StackBoard without_blockers(StackBoard board) {
   return board;
 }
 
+std::vector<Blocker<StackBoard>> blockers_of(const StackBoard& board) {
+  std::vector<Blocker<StackBoard>> blockers;
+  for (int tile = 0; tile < std::ssize(board.tiles); ++tile) {
+    if (board.tiles[tile].lock.hits > 0) {
+      blockers.push_back(
+          {"its locks", "the lock on " + describe_tile(board, tile), {tile}, [tile](StackBoard& other) {
+             other.tiles[tile].lock = {};
+           }});
+    }
+    if (board.tiles[tile].fuse > 0) {
+      blockers.push_back(
+          {"its fuses", "the fuse on " + describe_tile(board, tile), {tile}, [tile](StackBoard& other) {
+             other.tiles[tile].fuse = 0;
+           }});
+    }
+  }
+  for (const Tie tie : board.ties) {
+    blockers.push_back({"its ties",
+                        fmt::format("the tie of {} to {}", describe_tile(board, tie.first),
+                                    describe_tile(board, tie.second)),
+                        {std::min(tie.first, tie.second), std::max(tie.first, tie.second)},
+                        [tie](StackBoard& other) { std::erase(other.ties, tie); }});
+  }
+  if (board.rules.sides)
+    blockers.push_back(
+        {"its sides", "the rule 'sides'", {}, [](StackBoard& other) { other.rules.sides = false; }});
+  return blockers;
+}
+
 std::vector<std::string> tile_kinds(const StackBoard& board) {
   std::vector<std::string> kinds;
   kinds.reserve(board.tiles.size());

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/blockers.hpp"
 #include "model/error.hpp"
 #include "model/traits.hpp"
 
@@ -102,6 +103,7 @@ struct StackBoard {
 // Locks, fuses, ties and the rule `sides`.
 bool has_blockers(const StackBoard& board);
 StackBoard without_blockers(StackBoard board);
+std::vector<Blocker<StackBoard>> blockers_of(const StackBoard& board);
 
 // Each tile's kind, in tile order, and the way to change them.
 std::vector<std::string> tile_kinds(const StackBoard& board);

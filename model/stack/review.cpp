@@ -4,13 +4,25 @@
 #include <map>
 
 #include "model/stack/covers.hpp"
+#include "model/stack/neighbours.hpp"
 
 namespace tileproof {
 namespace {
 
+std::vector<bool> tiles_bound_to_their_places(const StackBoard& board) {
+  const std::vector<Neighbours> neighbours = neighbours_of(board);
+  std::vector<bool> is_bound(neighbours.size(), board.rules.sides);
+  for (std::size_t tile = 0; tile < neighbours.size(); ++tile) {
+    for (const int other : neighbours[tile].of_lock) is_bound[tile] = is_bound[other] = true;
+  }
+  return is_bound;
+}
+
 // Most face-down tiles lie in piles, where no corner would show even face up. So each is also moved to a
-// place of its own beside the board, and a list of covers keeps it as deeply buried as it was.
+// place of its own beside the board, and a list of covers keeps it as deeply buried as it was. One whose
+// place matters to a blocker is only turned over.
 StackBoard with_face_down_in_view(const StackBoard& board) {
+  const std::vector<bool> is_bound = tiles_bound_to_their_places(board);
   const std::shared_ptr<const CoverGraph> graph = cover_graph_of(board);
   StackBoard known = board;
   known.covers.clear();
@@ -19,11 +31,28 @@ StackBoard with_face_down_in_view(const StackBoard& board) {
   for (int tile = 0; tile < graph->size(); ++tile) {
     for (const int upper : graph->above[tile]) known.covers.push_back({upper, tile});
     if (!board.tiles[tile].hidden || graph->above[tile].empty()) continue;
+    known.tiles[tile].hidden = false;
+    if (is_bound[tile]) continue;
     beside += 2 * board.tile_width;
     known.tiles[tile].x = beside;
-    known.tiles[tile].hidden = false;
   }
   return known;
+}
+
+// A mirror changes which tile of a tie is first, and so that is left out.
+void mark_blockers(const StackBoard& board, std::vector<Mark>& marks) {
+  for (std::size_t tile = 0; tile < marks.size(); ++tile) {
+    const StackTile& t = board.tiles[tile];
+    if (t.lock.hits == 0 && t.fuse == 0) continue;
+    const auto counters = static_cast<std::uint64_t>(t.lock.hits) << 32 | static_cast<std::uint64_t>(t.fuse);
+    marks[tile].state += hash_of({counters, t.lock.hits > 0 ? hash_of_text(t.lock.by_name()) : 0});
+  }
+  for (const Tie tie : board.ties) {
+    Mark& one = marks[tie.first];
+    Mark& other = marks[tie.second];
+    one.state += hash_of_point({other.at->x - one.at->x, other.at->y - one.at->y});
+    other.state += hash_of_point({one.at->x - other.at->x, one.at->y - other.at->y});
+  }
 }
 
 }  // namespace
@@ -50,6 +79,7 @@ std::vector<Mark> marks_of(const StackBoard& board, Reflection reflection) {
         board.covers.empty() ? 0 : tiles_in_place[hash_of({hash_of_point(*mark.at), load})]++;
     mark.state = hash_of({load, face_down ? 1U : 0U, rank});
   }
+  mark_blockers(board, marks);
   return marks;
 }
 

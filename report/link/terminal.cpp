@@ -16,6 +16,17 @@ std::string rules_line(const LinkBoard& board) {
                      board.rules.time_limit > 0 ? " (the clock does not run here)" : "");
 }
 
+std::string blockers_lines(const LinkBoard& board) {
+  std::string text;
+  if (!board.frozen.empty()) text += "A tile between stars is frozen, until one beside it is taken.\n";
+  if (!board.stones.empty()) text += "An @ is a stone: a wall that falls.\n";
+  for (const Zone& zone : board.zones) {
+    text += fmt::format("Zone from {} to {}: gravity {}.\n", cell_text({zone.top, zone.left}),
+                        cell_text({zone.bottom, zone.right}), name_of(zone.gravity));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string draw_in_terminal(const LinkBoard& board, const Frame& /*opening*/,
@@ -23,13 +34,18 @@ std::string draw_in_terminal(const LinkBoard& board, const Frame& /*opening*/,
   const KindIndex kinds(tile_kinds(board));
   std::vector<Cell> cells = tile_cells(board);
   std::vector<bool> taken(cells.size());
+  std::vector<Cell> stones = board.stones;
+  std::vector<bool> frozen(cells.size());
+  for (std::size_t tile = 0; tile < cells.size(); ++tile) frozen[tile] = board.is_frozen(cells[tile]);
   for (const Frame& frame : frames) {
+    for (const Counter& thawed : frame.counters) frozen[thawed.tile] = false;
+    for (const auto& [stone, cell] : frame.stone_shifts) stones[stone] = cell;
     for (const int tile : frame.taken) taken[tile] = true;
     for (const auto& [tile, cell] : frame.shifts) cells[tile] = cell;
   }
 
   Canvas canvas;
-  const int width = std::max(widest_kind(kinds), board.width > 100 ? 3 : 2);
+  const int width = std::max(widest_kind(kinds) + (board.frozen.empty() ? 0 : 2), board.width > 100 ? 3 : 2);
   const auto write = [&](Cell cell, const std::string& text, const Ink& ink) {
     canvas.write(cell.row + 1, 4 + cell.col * (width + 1), centred(text, width), ink);
   };
@@ -37,15 +53,18 @@ std::string draw_in_terminal(const LinkBoard& board, const Frame& /*opening*/,
   for (int row = 0; row < board.height; ++row) {
     canvas.write(row + 1, 0, fmt::format("{:3}", row), "2");
     for (int col = 0; col < board.width; ++col) {
-      const bool wall = board.at({row, col}) == LinkBoard::wall;
+      const bool wall = board.at({row, col}) == LinkBoard::wall && !board.is_stone({row, col});
       write({row, col}, wall ? std::string(width, '#') : ".", wall ? dim_ink : "2");
     }
   }
   for (std::size_t tile = 0; tile < cells.size(); ++tile) {
+    const std::string& kind = kinds.kinds[kinds.of_tile[tile]].kind;
     if (!taken[tile])
-      write(cells[tile], kinds.kinds[kinds.of_tile[tile]].kind, ink_of_kind(kinds.of_tile[tile]));
+      write(cells[tile], frozen[tile] ? "*" + kind + "*" : kind,
+            frozen[tile] ? dim_ink : ink_of_kind(kinds.of_tile[tile]));
   }
-  return canvas.text(colour) + rules_line(board);
+  for (const Cell stone : stones) write(stone, std::string(width, '@'), dim_ink);
+  return canvas.text(colour) + blockers_lines(board) + rules_line(board);
 }
 
 }  // namespace tileproof

@@ -57,6 +57,17 @@
     );
   }
 
+  function whatDoBlockersCost({ difficulty: { blockers } }) {
+    if (!blockers) return [];
+    const points = Math.round(100 * blockers.cost);
+    const effect = points < 0 ? `They add ${counted(-points, "point")}` : `They cost ${counted(points, "point")}`;
+    return answer(
+      "blockers",
+      "What do its blockers cost?",
+      say(`${effect} of pass rate: without them it would be ${percent(blockers.pass_rate_without)}.`),
+    );
+  }
+
   function pointOfNoReturn(losses) {
     const moves = losses.losing_moves;
     if (!moves) return [];
@@ -90,6 +101,6 @@
     );
   }
 
-  const questions = [howHard, luckOfTheDeal, skillOrLuck, howLong, isItFair, howWasItDealt, whereIsItLost];
+  const questions = [howHard, whatDoBlockersCost, luckOfTheDeal, skillOrLuck, howLong, isItFair, howWasItDealt, whereIsItLost];
   report.answers = (level) => questions.flatMap((question) => question(level));
 })();

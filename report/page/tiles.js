@@ -1,10 +1,11 @@
 // Draws boards whose tiles are taken away, for the painters of such games.
 //
 // A picture has `tiles` (x, y, layer, the step from which it is free, and 1 if it is face down), their `kinds` as
-// indices into `names`, and `frames` ("move|tiles taken|tray|path corners|tile, x and y of each that falls").
-// It may have a `tray` size, a `grid` size and `walls`. Lengths are in tiles.
+// indices into `names`, and `frames` ("move|tiles taken|tray|path corners|tile, x and y of each that falls", and
+// then perhaps "|counters that changed|stones that fall").
+// It may have a `tray` size, a `grid` size, `walls`, and the blockers that blockers.js describes. Lengths are in tiles.
 (() => {
-  const { svg, numbers, groups, colourOf, label } = report;
+  const { svg, numbers, groups, colourOf, label, blockers } = report;
 
   function boundsOf(picture, tiles) {
     if (picture.grid)
@@ -26,10 +27,12 @@
       hidden,
       kind: kinds[index],
     }));
+    blockers.attach(picture, tiles);
     const frames = picture.frames.map((text) => {
       const [move, ...lists] = text.split("|");
-      const [taken, tray, path, shifts] = lists.map(numbers);
-      return { move, taken, tray, path: groups(path, 2), shifts: groups(shifts, 3) };
+      const [taken, tray, path, ...changes] = lists.map(numbers);
+      const [shifts, counters, stones] = [0, 1, 2].map((i) => groups(changes[i] ?? [], 3));
+      return { move, taken, tray, path: groups(path, 2), shifts, counters, stones };
     });
     return {
       ...picture,
@@ -46,6 +49,7 @@
     for (const frame of picture.frames.slice(0, step)) {
       for (const index of frame.taken) tiles.delete(index);
       for (const [index, x, y] of frame.shifts) Object.assign(tiles.get(index), { x, y });
+      for (const [index, hits, fuse] of frame.counters) Object.assign(tiles.get(index), { hits, fuse });
     }
     return [...tiles.values()].sort((a, b) => a.free - b.free || a.layer - b.layer);
   }
@@ -65,7 +69,7 @@
     );
     context.lineWidth = 0.08;
     context.fillStyle = "#333";
-    for (const wall of picture.walls) context.fillRect(...wall, 1, 1);
+    for (const wall of [...picture.walls, ...groups(picture.stones ?? [], 2)]) context.fillRect(...wall, 1, 1);
     for (const tile of tilesAt(picture, 0)) {
       context.fillStyle = tile.free ? colourOf(tile.kind, 78) : "#9aa3ab";
       context.fillRect(tile.x, tile.y, 0.94, 0.94);
@@ -84,7 +88,7 @@
     return svg(
       "g",
       { class: marked ? "tile marked" : "tile", opacity: faint ? 0.12 : 1 },
-      svg("title", {}, faceDown ? `tile ${tile.index}` : `tile ${tile.index}: ${name}`),
+      svg("title", {}, [faceDown ? `tile ${tile.index}` : `tile ${tile.index}: ${name}`, ...blockers.describe(tile)].join("; ")),
       svg("rect", {
         x: tile.x + 0.03,
         y: tile.y + 0.03,
@@ -103,16 +107,17 @@
             0.82,
             tile.free || marked ? "#111" : "#4a535b",
           ),
+      ...blockers.onTile(tile),
     );
   }
 
-  function scene(picture, shapes, withTray) {
+  function scene(picture, shapes, withTray, step = 0) {
     let { x, y, width, height } = picture.bounds;
     if (withTray) [width, height] = [Math.max(width, picture.tray + 0.4), height + 1.5];
     const walls = picture.walls.map(([left, top]) =>
       svg("rect", { x: left, y: top, width: 1, height: 1, fill: "#333" }),
     );
-    return report.scene({ x, y, width, height }, [...walls, ...shapes]);
+    return report.scene({ x, y, width, height }, [...blockers.underTiles(picture, step), ...walls, ...shapes, ...blockers.zoneArrows(picture)]);
   }
 
   function drawTray(picture, held) {
@@ -131,7 +136,7 @@
       }),
     );
     const tiles = held.map((index, i) =>
-      drawTile(picture, { ...picture.tiles[index], x: left + i, y: top, free: true }),
+      drawTile(picture, { index, kind: picture.tiles[index].kind, x: left + i, y: top, free: true }),
     );
     return svg("g", { class: "tray" }, ...slots, ...tiles);
   }
@@ -151,7 +156,7 @@
       );
     }
     if (picture.tray) shapes.push(drawTray(picture, picture.frames[step - 1]?.tray ?? []));
-    return scene(picture, shapes, picture.tray);
+    return scene(picture, shapes, picture.tray, step);
   }
 
   /** The opening board, faint but for these tiles. */

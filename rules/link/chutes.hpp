@@ -7,21 +7,42 @@
 
 namespace tileproof {
 
-// Gravity as a set of chutes: stretches of a line whose tiles pack towards one end and never leave it.
-// Tiles keep their order, so where each one lies follows from which are gone.
+// Gravity as a set of chutes: stretches of a line whose tiles and stones pack towards one end and never leave
+// it. They keep their order, so where each one lies follows from which tiles are gone, and which are frozen.
 struct Chutes {
+  static constexpr int stone = -1;
+
   struct Chute {
     std::vector<Square> squares;  // from the end that tiles pack towards
     std::vector<int> tiles;       // in the same order
+    std::vector<int> pieces;      // those, with the stones among them
     int line = 0;
+    int inset = 0;  // of its line, from the nearer side of its zone
   };
 
-  std::vector<Chute> chutes;  // line by line; none without gravity
-  int lines = 0;
+  // Line by line; none without gravity. With it, a tile that lies in no zone has one to itself.
+  std::vector<Chute> chutes;
   std::vector<int> of_tile;
-  std::vector<Square> start;  // where each tile lies before the first move
+  std::vector<Square> start;   // where each tile lies before the first move
+  std::vector<Square> stones;  // likewise
+  std::vector<int> frozen;     // the tiles that start so
 
   explicit Chutes(const LinkBoard& board);
+
+  // Tells `put` where each piece of the chute that is left comes to lie, and `clear` the other squares.
+  template <class IsGone, class IsFrozen, class Put, class Clear>
+  void settle(const Chute& chute, const IsGone& is_gone, const IsFrozen& is_frozen, const Put& put,
+              const Clear& clear) const {
+    std::size_t next = 0;
+    for (const int piece : chute.pieces) {
+      if (piece != stone && is_gone(piece)) continue;
+      if (piece != stone && is_frozen(piece)) {
+        while (chute.squares[next] != start[piece]) clear(chute.squares[next++]);
+      }
+      put(piece, chute.squares[next++]);
+    }
+    while (next < chute.squares.size()) clear(chute.squares[next++]);
+  }
 };
 
 }  // namespace tileproof

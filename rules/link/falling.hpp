@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -17,7 +18,8 @@ namespace tileproof {
 // order. A position is only the set of tiles that are left, and the board is laid out afresh from that, in
 // loops that hardly branch. Every legal move is a step.
 //
-// Tiles are numbered here chute by chute, and so are the squares that they can fall to, called berths.
+// Tiles are numbered here chute by chute, and so are the squares that they can fall to, called berths. The
+// numbers after the last tile stand for the ice on the frozen ones.
 template <std::size_t Words>
 class FallingRules {
  public:
@@ -37,7 +39,7 @@ class FallingRules {
 
   // The board must have gravity.
   static bool fit(const LinkBoard& board, const KindIndex& kinds) {
-    return fits_short_lines(board) && kinds.of_tile.size() <= most_tiles &&
+    return fits_short_lines(board) && kinds.of_tile.size() + board.frozen.size() <= most_tiles &&
            std::ranges::all_of(kinds.kinds, [](const KindCount& kind) { return kind.count <= most_copies; });
   }
 
@@ -45,19 +47,22 @@ class FallingRules {
       : turns_(board.rules.turns),
         start_{Occupancy<ShortLine>(board)},
         packed_(start_),
-        of_kind_(kinds.kinds.size()) {
-    const Chutes chutes(board);
+        of_kind_(kinds.kinds.size()),
+        chutes_(std::make_shared<Chutes>(board)),
+        has_ice_or_stones_(!board.frozen.empty() || !board.stones.empty()),
+        number_(kinds.of_tile.size()) {
+    const Chutes& chutes = *chutes_;
     for (const Chutes::Chute& chute : chutes.chutes) {
       const int first = size();
       const int end = first + static_cast<int>(chute.tiles.size());
       // Boards open up from a pit in the middle of the side that the tiles fall away from.
-      int worth = std::min(chute.line, chutes.lines - 1 - chute.line);
+      int worth = chute.inset;
       for (const int index : chute.tiles) {
         const int tile = size();
         for (int under = first; under < tile; ++under) tiles_[under].over.add(tile);
         tiles_.push_back({.index = index,
                           .kind = kinds.of_tile[index],
-                          .line = chute.line,
+                          .line = board.zones.empty() ? chute.line : 0,
                           .first = first,
                           .end = end,
                           .worth = worth});
@@ -67,9 +72,16 @@ class FallingRules {
         packed_.put(tile, chute.squares[tile - first]);
         of_kind_[kinds.of_tile[index]].add(tile);
         all_.add(tile);
+        number_[index] = tile;
       }
     }
     for (const Tiles& kin : of_kind_) shelve(kin);
+    for (int ice = size(); const int index : chutes.frozen) {
+      tiles_[number_[index]].ice.add(ice);
+      start_.squares[number_[index]] = {};
+      all_.add(ice);
+      ice_.add(ice++);
+    }
   }
 
   // The same steps, with scores that are partly chance.
@@ -94,14 +106,17 @@ class FallingRules {
   void steps(const State& at, int score, const Emit& emit) const {
     // A kind that is down to one pair has one chance left, where four tiles have six.
     constexpr int last_pair_worth = 20;
+    constexpr int thaw_worth = 12;
     const Layout layout = at.left == all_ ? start_ : settled(at.left);
+    const bool has_ice = at.left.meets(ice_);
     const auto offer = [&](int a, int b) {
       const Tile& one = tiles_[a];
       const Tile& other = tiles_[b];
       const Tiles pair = one.alone | other.alone;
-      const Tiles left = at.left - pair;
+      Tiles left = at.left - pair;
       const int falling = (left & (one.over | other.over)).size();
-      const int bonus = left.meets(of_kind_[one.kind]) ? 0 : last_pair_worth;
+      int bonus = left.meets(of_kind_[one.kind]) ? 0 : last_pair_worth;
+      if (has_ice) bonus += thaw_worth * thaw(layout.squares[a], layout.squares[b], left);
       emit(Step{{left}, pair, score + 2 * (one.worth + other.worth) + bonus - falling});
     };
     // A tile with four filled neighbours can join only one of those. So a move is two neighbours, or two
@@ -117,9 +132,10 @@ class FallingRules {
   struct Tile {
     Tiles alone;
     Tiles over;     // those that fall when it goes
+    Tiles ice;      // on it at the start, if any
     int index = 0;  // on the board
     int kind = 0;
-    int line = 0;
+    int line = 0;   // the same for all where there are zones, whose lines cannot be compared
     int first = 0;  // the berths of its chute
     int end = 0;
     int worth = 0;
@@ -131,7 +147,7 @@ class FallingRules {
     std::uint64_t followed = 0;  // the places after which a tile of the same kind comes
   };
 
-  // A tile that is gone lies in the ring's corner, where it has no neighbour and is not exposed.
+  // A tile that is gone or frozen lies in the ring's corner, where it has no neighbour and is not exposed.
   struct Layout {
     Occupancy<ShortLine> occupancy;
     std::array<Square, most_tiles> squares{};
@@ -140,12 +156,26 @@ class FallingRules {
       squares[tile] = square;
       occupancy.fill(square);
     }
-    [[nodiscard]] bool touch(int a, int b) const {
-      const int down = squares[a].row - squares[b].row;
-      const int right = squares[a].col - squares[b].col;
-      return down * down + right * right == 1;
-    }
+    [[nodiscard]] bool touch(int a, int b) const { return are_beside(squares[a], squares[b]); }
   };
+
+  static bool are_beside(Square a, Square b) {
+    const int down = a.row - b.row;
+    const int right = a.col - b.col;
+    return down * down + right * right == 1;
+  }
+
+  // Takes the ice beside two squares out of `left`, and says how much there was.
+  int thaw(Square a, Square b, Tiles& left) const {
+    int thawed = 0;
+    (left & ice_).for_each([&](int ice) {
+      const Square square = chutes_->start[chutes_->frozen[ice - size()]];
+      if (!are_beside(square, a) && !are_beside(square, b)) return;
+      left.remove(ice);
+      ++thawed;
+    });
+    return thawed;
+  }
 
   void shelve(const Tiles& kin) {
     if (shelves_.empty() || shelves_.back().tiles.size() + kin.size() > 64) shelves_.emplace_back();
@@ -160,8 +190,22 @@ class FallingRules {
     });
   }
 
+  [[nodiscard]] Layout settled_among_blockers(const Tiles& left) const {
+    Layout layout{start_.occupancy};
+    const auto is_gone = [&](int index) { return !left.has(number_[index]); };
+    const auto is_frozen = [&](int index) { return left.meets(tiles_[number_[index]].ice); };
+    const auto put = [&](int piece, Square square) {
+      layout.occupancy.fill(square);
+      if (piece != Chutes::stone && !is_frozen(piece)) layout.squares[number_[piece]] = square;
+    };
+    for (const Chutes::Chute& chute : chutes_->chutes)
+      chutes_->settle(chute, is_gone, is_frozen, put, [&](Square square) { layout.occupancy.clear(square); });
+    return layout;
+  }
+
   // Each tile that is gone empties the last berth of its chute, and the others close ranks.
   [[nodiscard]] Layout settled(const Tiles& left) const {
+    if (has_ice_or_stones_) return settled_among_blockers(left);
     Layout layout{packed_.occupancy};
     int chute_end = 0;
     int emptied = 0;  // berths of that chute
@@ -231,6 +275,10 @@ class FallingRules {
   std::vector<Shelf> shelves_;
   std::vector<TilePair> near_;  // the pairs of a kind that may come to touch, since a tile keeps to its line
   Tiles all_;
+  Tiles ice_;
+  std::shared_ptr<const Chutes> chutes_;
+  bool has_ice_or_stones_;
+  std::vector<int> number_;  // of each of the board's tiles
 };
 
 }  // namespace tileproof

@@ -27,7 +27,8 @@ std::optional<TilePair> safe_move(const LinkState<Line>& state, int kind) {
   return std::nullopt;
 }
 
-// A link game for the search engines. Which tiles are gone decides where the others lie, so that is the key.
+// A link game for the search engines. Which tiles are gone and which are frozen decides where the others lie,
+// so that is the key.
 template <class Line>
 class LinkPosition {
  public:
@@ -70,7 +71,7 @@ class LinkPosition {
   }
 
   [[nodiscard]] bool won() const { return state_.left() == 0; }
-  [[nodiscard]] std::span<const std::uint64_t> key() const { return state_.gone(); }
+  [[nodiscard]] std::span<const std::uint64_t> key() const { return state_.key(); }
 
  private:
   static std::uint64_t hash_of(TilePair pair) { return scramble(pair.a + 1) ^ scramble(pair.b + 1); }

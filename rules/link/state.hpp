@@ -39,8 +39,12 @@ class LinkState {
         squares_(chutes_->start),
         slot_(squares_.size()),
         members_(squares_.size()),
-        gone_(squares_.size() / 64 + 1),
-        left_(size()) {
+        ice_bits_(64 * (size() / 64 + 1)),
+        gone_((board.frozen.empty() ? 1 : 2) * static_cast<std::size_t>(ice_bits_ / 64)),
+        left_(size()),
+        has_ice_(!board.frozen.empty()),
+        has_ice_or_stones_(has_ice_ || !board.stones.empty()) {
+    for (const int tile : chutes_->frozen) flip(ice_bits_ + tile);
     std::vector<std::string> names = tile_kinds(board);
     std::ranges::replace(names, std::string(), std::string("?"));
     KindIndex index(names);
@@ -69,8 +73,11 @@ class LinkState {
   [[nodiscard]] bool has_gravity() const { return !chutes_->chutes.empty(); }
   [[nodiscard]] int kind_of(int tile) const { return kind_[tile]; }
   [[nodiscard]] Square square_of(int tile) const { return squares_[tile]; }
-  [[nodiscard]] bool is_gone(int tile) const { return (gone_[tile >> 6] >> (tile & 63) & 1) != 0; }
-  [[nodiscard]] std::span<const std::uint64_t> gone() const { return gone_; }
+  [[nodiscard]] bool is_gone(int tile) const { return has(tile); }
+  [[nodiscard]] bool is_frozen(int tile) const { return has_ice_ && has(ice_bits_ + tile); }
+
+  // The set of the tiles that are gone, and on a board with ice then the set of those that are frozen.
+  [[nodiscard]] std::span<const std::uint64_t> key() const { return gone_; }
   [[nodiscard]] const Occupancy<Line>& occupancy() const { return occupancy_; }
 
   // The square must be in the grid or its ring.
@@ -85,6 +92,7 @@ class LinkState {
   }
 
   [[nodiscard]] bool links(int a, int b) const {
+    if (is_frozen(a) || is_frozen(b)) return false;
     const Square from = squares_[a];
     const Square to = squares_[b];
     if (occupancy_.encloses(from) || occupancy_.encloses(to)) return distance(a, b) == 1;
@@ -137,10 +145,11 @@ class LinkState {
       List& list = lists_[kind_[tile]];
       --list.size;
       exchange_slots(tile, members_[list.first + list.size]);
-      gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
+      flip(tile);
       occupancy_.clear(squares_[tile]);
     }
     left_ -= 2;
+    if (has_ice_) thaw_round(pair);
     if (!has_gravity()) return;
     if (left_ + 2 == size()) {
       for (const Chutes::Chute& chute : chutes_->chutes) settle(chute);
@@ -153,14 +162,18 @@ class LinkState {
   void restore(TilePair pair) {
     for (const int tile : {pair.b, pair.a}) {
       ++lists_[kind_[tile]].size;
-      gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
+      flip(tile);
       if (!has_gravity()) occupancy_.fill(squares_[tile]);
     }
+    if (has_ice_) freeze_again();
     left_ += 2;
     if (!has_gravity()) return;
     settle_round(pair);
     if (left_ < size()) return;
-    for (const Square square : squares_) occupancy_.clear(square);
+    for (const Chutes::Chute& chute : chutes_->chutes) {
+      for (const Square square : chute.squares) occupancy_.clear(square);
+    }
+    for (const Square square : chutes_->stones) occupancy_.fill(square);
     for (int tile = 0; tile < size(); ++tile) put(tile, chutes_->start[tile]);
   }
 
@@ -176,18 +189,48 @@ class LinkState {
     int size;
   };
 
+  struct Thaw {
+    int tile;
+    int left;  // after the move
+  };
+
   static constexpr std::size_t many_copies = 24;
+
+  [[nodiscard]] bool has(int bit) const { return (gone_[bit >> 6] >> (bit & 63) & 1) != 0; }
+  void flip(int bit) { gone_[bit >> 6] ^= std::uint64_t{1} << (bit & 63); }
+
+  void thaw_round(TilePair pair) {
+    const std::size_t before = thaws_.size();
+    for (const int taken : {pair.a, pair.b}) {
+      for (const Cell cell : cells_beside(squares_[taken].cell())) {
+        const std::optional<int> tile = tile_on(Square::of(cell));
+        if (!tile || !is_frozen(*tile)) continue;
+        flip(ice_bits_ + *tile);
+        thaws_.push_back({*tile, left_});
+      }
+    }
+    for (const Thaw thaw : std::span(thaws_).subspan(before)) settle_chute_of(thaw.tile);
+  }
+
+  void freeze_again() {
+    const auto first = std::ranges::find(thaws_, left_, &Thaw::left);
+    for (const Thaw thaw : std::span(first, thaws_.end())) flip(ice_bits_ + thaw.tile);
+    for (const Thaw thaw : std::span(first, thaws_.end())) settle_chute_of(thaw.tile);
+    thaws_.erase(first, thaws_.end());
+  }
 
   // Most tiles of a large board are enclosed and can join only a neighbour, which their places tell at once.
   template <class Take>
   bool offer_among_many(std::span<const int> tiles, const Take& take) const {
     std::vector<int> exposed;
     for (const int tile : tiles) {
+      if (is_frozen(tile)) continue;
       const Square square = squares_[tile];
       for (const int place : {place_of(square) + 1, place_of(square) + row_length_}) {
         const int other = tile_at_[place];
         const bool is_there = !is_gone(other) && place_of(squares_[other]) == place;
-        if (is_there && kind_[other] == kind_[tile] && take(TilePair::of(tile, other))) return true;
+        if (is_there && kind_[other] == kind_[tile] && !is_frozen(other) && take(TilePair::of(tile, other)))
+          return true;
       }
       if (occupancy_.encloses(square)) continue;
       for (const int other : exposed) {
@@ -217,7 +260,24 @@ class LinkState {
     settle(chutes_->chutes[chutes_->of_tile[pair.b]]);
   }
 
+  void settle_chute_of(int tile) {
+    if (has_gravity()) settle(chutes_->chutes[chutes_->of_tile[tile]]);
+  }
+
+  void settle_among_blockers(const Chutes::Chute& chute) {
+    chutes_->settle(
+        chute, [&](int tile) { return is_gone(tile); }, [&](int tile) { return is_frozen(tile); },
+        [&](int piece, Square square) {
+          piece == Chutes::stone ? occupancy_.fill(square) : put(piece, square);
+        },
+        [&](Square square) { occupancy_.clear(square); });
+  }
+
   void settle(const Chutes::Chute& chute) {
+    if (has_ice_or_stones_) {
+      settle_among_blockers(chute);
+      return;
+    }
     std::size_t next = 0;
     for (const int tile : chute.tiles) {
       if (is_gone(tile)) continue;
@@ -236,8 +296,12 @@ class LinkState {
   std::vector<int> slot_;     // each tile's place in `members_`
   std::vector<int> members_;  // the tiles by kind, those that are left first
   std::vector<List> lists_;
+  int ice_bits_;  // where they start in `gone_`
   std::vector<std::uint64_t> gone_;
   int left_;
+  bool has_ice_;
+  bool has_ice_or_stones_;
+  std::vector<Thaw> thaws_;
 };
 
 // Turns pairs of tiles into moves, whose cells depend on what has fallen before.

@@ -170,6 +170,8 @@ class StackPosition {
  private:
   template <std::size_t, std::size_t, class>
   friend class StepFinder;
+  template <std::size_t, std::size_t>
+  friend class BlockedPosition;
 
   void add_if_free(const Bits<Words>& tiles) {
     tiles.for_each([&](int tile) { free_.add_if(tile, (masks_->tiles[tile].closure - taken_).size() == 1); });

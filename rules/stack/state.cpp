@@ -1,6 +1,7 @@
 #include "rules/stack/state.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "model/kinds.hpp"
 
@@ -23,6 +24,10 @@ StackState::StackState(const StackBoard& board) : rules_(board.rules), graph_(co
   tray_tiles_.resize(index.kinds.size() * rules_.match);
   free_.resize((index.kinds.size() + lanes - 1) / lanes * lanes);
   held_.resize(free_.size());
+  if (has_blockers(board)) {
+    extras_.emplace(board, graph_);
+    for (const int tile : extras_->locked_at_first()) ++first_blockers_[tile];
+  }
   restart();
 }
 
@@ -34,6 +39,53 @@ void StackState::restart() {
   held_total_ = 0;
   left_ = size();
   for (const int tile : first_free_) list_free(tile);
+  if (!extras_) return;
+  extras_->restart();
+  aside_.clear();
+  list_legal_moves();
+}
+
+void StackState::list_legal_moves() {
+  std::ranges::fill(free_, 0);
+  is_stopped_ = aside_.empty();
+  for (const int tile : aside_) list_free(tile);
+  for (const int tile : extras_->uncovered()) {
+    const bool starts_a_move = !extras_->neighbours(tile).is_second && extras_->can_take(tile);
+    blockers_[tile] = starts_a_move ? 0 : 1;
+    if (starts_a_move) list_free(tile);
+    is_stopped_ = is_stopped_ && !starts_a_move;
+  }
+  is_stopped_ = is_stopped_ || extras_->has_burnt();
+}
+
+void StackState::offer_only(const std::vector<int>& tiles) {
+  std::ranges::fill(free_, 0);
+  for (const int tile : extras_->uncovered()) blockers_[tile] = 1;
+  for (const int tile : tiles) {
+    if (on_board(tile)) blockers_[tile] = 0;
+    list_free(tile);
+  }
+}
+
+int StackState::pick_among_blockers(int tile) {
+  if (keeps_moves_) extras_->keep();
+  if (std::erase(aside_, tile) > 0) {
+    extras_->play({}, hold(tile, kinds_[tile]));
+  } else {
+    const Neighbours& near = extras_->neighbours(tile);
+    const std::array<int, 2> both =
+        near.is_second ? std::array{near.partner, tile} : std::array{tile, near.partner};
+    const std::span tiles(both.data(), near.partner == Neighbours::none ? 1 : 2);
+    bool made_match = false;
+    for (const int taken : tiles) {
+      made_match = hold(taken, kinds_[taken]) || made_match;
+      blockers_[taken] = picked;
+      for (const int lower : graph_->below[taken]) --blockers_[lower];
+    }
+    extras_->play(tiles, made_match);
+  }
+  list_legal_moves();
+  return tile;
 }
 
 void StackState::list_free(int tile) {
@@ -57,6 +109,15 @@ void StackState::take_back(int tile) {
   --held_[kinds_[tile]];
   --held_total_;
   ++left_;
+  if (extras_) {
+    extras_->take_back();
+    for (const int lower : graph_->below[tile]) {
+      blockers_[lower] =
+          static_cast<std::int16_t>(extras_->covers_on(lower) + (extras_->hits_on(lower) > 0 ? 1 : 0));
+    }
+    list_legal_moves();
+    return;
+  }
   blockers_[tile] = 0;
   list_free(tile);
   for (const int lower : graph_->below[tile]) {
@@ -77,6 +138,9 @@ void StackState::move_out(int tiles) {
     blockers_[tile] = moved_out;
     list_free(tile);
   }
+  if (!extras_) return;
+  aside_.insert(aside_.end(), tray.begin(), tray.end());
+  list_legal_moves();
 }
 
 void StackState::shuffle(Random& random) {

@@ -1,10 +1,12 @@
 
 #include <numeric>
 
+#include "check/link/game.hpp"
 #include "rules/link/position.hpp"
 #include "solver/breadth_first.hpp"
 #include "solver/link/pairing_search.hpp"
 #include "solver/link/search.hpp"
+#include "solver/reachable.hpp"
 
 namespace tileproof {
 namespace {
@@ -48,6 +50,11 @@ std::optional<Proof> prove_by_states(const LinkState<Line>& state, Meter& meter)
 std::optional<Proof> prove_dead(const LinkBoard& board, const KindIndex& kinds, Meter& meter,
                                 LinkShortcuts wanted) {
   const LinkShortcuts shortcuts = usable_shortcuts(board, wanted);
+  if (has_gravity(board) && !board.frozen.empty()) {
+    const std::size_t game_bytes =
+        sizeof(LinkGame) + 12 * static_cast<std::size_t>(board.width + 2) * (board.height + 2);
+    return prove_by_reachable_games(LinkGame(board), game_bytes, false, meter);
+  }
   return with_line_type(board, [&]<class Line>(Line) {
     const LinkState<Line> state(board);
     const auto graph =

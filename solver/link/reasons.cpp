@@ -81,7 +81,10 @@ Decision find_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& me
   const std::vector<int> lock =
       with_line_type(board, [&]<class Line>(Line) { return smallest_lock<Line>(board, graph, meter); });
   if (lock.empty()) return {};
-  return dead(board, "a dead-lock: these tiles block each other's paths, whatever else is cleared", lock);
+  return dead(board,
+              fmt::format("a dead-lock: these tiles block each other's paths{}, whatever else is cleared",
+                          board.frozen.empty() ? "" : " or stay frozen"),
+              lock);
 }
 
 Decision explain_pairings(const LinkBoard& board, const KindIndex& kinds, const std::vector<int>& failures) {
@@ -105,6 +108,7 @@ Decision explain_dead_ends(const LinkBoard& board, const Memo& memo) {
   std::vector<std::uint64_t> best(size / 64 + 1);
   int most = 0;
   memo.for_each_key([&](std::span<const std::uint64_t> key) {
+    key = key.first(best.size());
     int gone = 0;
     for (const std::uint64_t word : key) gone += std::popcount(word);
     if (gone < most || (gone == most && !std::ranges::lexicographical_compare(key, best))) return;

@@ -15,7 +15,7 @@ Decision find_lock(const LinkBoard& board, const SameKindGraph& graph, Meter& me
 // After a search over pairings, in which each kind failed so many times.
 Decision explain_pairings(const LinkBoard& board, const KindIndex& kinds, const std::vector<int>& failures);
 
-// After a search over moves, whose keys are the sets of tiles removed.
+// After a search over moves, whose keys start with the sets of tiles removed.
 Decision explain_dead_ends(const LinkBoard& board, const Memo& memo);
 
 // The same, from one of the games that go furthest.

@@ -11,7 +11,7 @@ namespace tileproof {
 
 // A lenient game without gravity: a tile may go once it links to the square of any allowed partner, even one
 // that is gone. Whatever a real game removes, this one can too, so if it gets stuck every real game does.
-// The order of its removals does not matter, since a removal never blocks a path.
+// The order of its removals does not matter, since a removal never blocks a path, and only thaws ice.
 template <class Line>
 class Relaxation {
  public:
@@ -32,7 +32,16 @@ class Relaxation {
   [[nodiscard]] bool is_gone(int tile) const { return gone_[tile] != 0; }
   [[nodiscard]] bool is_cleared(int kind) const { return left_[kind] == 0; }
 
+  [[nodiscard]] bool is_frozen(int tile) const {
+    return state_->is_frozen(tile) &&
+           std::ranges::none_of(cells_beside(state_->square_of(tile).cell()), [&](Cell cell) {
+             const std::optional<int> beside = state_->tile_on(Square::of(cell));
+             return beside && is_gone(*beside);
+           });
+  }
+
   [[nodiscard]] bool links(TilePair pair) const {
+    if (is_frozen(pair.a) || is_frozen(pair.b)) return false;
     const Square a = state_->square_of(pair.a);
     const Square b = state_->square_of(pair.b);
     if (occupancy_.encloses(a) || occupancy_.encloses(b)) return state_->distance(pair.a, pair.b) == 1;

@@ -1,5 +1,7 @@
 #include "solver/link/shortcuts.hpp"
 
+#include <algorithm>
+
 namespace tileproof {
 namespace {
 
@@ -25,10 +27,15 @@ LinkShortcuts sound_shortcuts(const LinkBoard& board) {
   // Every field is named here, so that a new one does not compile until each argument below is checked
   // against it. If one fails, or you cannot tell, leave that shortcut off for boards that use the field.
   [[maybe_unused]] const auto& [rules, width, height, cells, names, frozen, stones, zones] = board;
-  if (has_blockers(board)) return {};
+  for ([[maybe_unused]] const auto& [top, left, bottom, right, pull] : zones) {
+    // It packs as a grid of its own.
+  }
   // The verdict is for play without reshuffles or a clock.
   [[maybe_unused]] const auto& [turns, outside, gravity, reshuffles, time_limit] = rules;
-  const bool removals_only_open_paths = gravity == Gravity::none;
+  const std::vector<Zone> falling = falling_zones(board);
+  // Where nothing falls a stone is a wall, and ice thaws with the first of its neighbours to go, in any
+  // order.
+  const bool removals_only_open_paths = falling.empty();
   LinkShortcuts sound;
 
   // Clearing all that is left of a kind takes no partner from any tile (rules/link/position.hpp). That needs
@@ -44,12 +51,13 @@ LinkShortcuts sound_shortcuts(const LinkBoard& board) {
   if (removals_only_open_paths) sound.add(LinkShortcut::pairings);
 
   // It has its own walk along a path (solver/link/bit_sliced.hpp), which knows only two turns over empty
-  // squares.
-  if (removals_only_open_paths && turns == 2) sound.add(LinkShortcut::bit_slicing);
+  // squares, and no ice.
+  if (removals_only_open_paths && turns == 2 && frozen.empty()) sound.add(LinkShortcut::bit_slicing);
 
-  // Where a tile lies follows from which others are gone (rules/link/falling.hpp). That needs chutes, and no
-  // rule of moves but the path, since it lists them by itself.
-  if (packs_into_chutes(gravity)) sound.add(LinkShortcut::fresh_layouts);
+  // Where a tile lies follows from which others are gone or frozen (rules/link/falling.hpp). That needs
+  // chutes, and no rule of moves but the path and ice, since it lists them by itself.
+  if (!falling.empty() && std::ranges::all_of(falling, packs_into_chutes, &Zone::gravity))
+    sound.add(LinkShortcut::fresh_layouts);
   return sound;
 }
 

@@ -1,8 +1,10 @@
-
+#include "check/stack/backward_game.hpp"
+#include "check/stack/blockers.hpp"
 #include "rules/stack/step_finder.hpp"
 #include "solver/breadth_first.hpp"
+#include "solver/reachable.hpp"
+#include "solver/stack/blocked_search.hpp"
 #include "solver/stack/ranking.hpp"
-#include "solver/stack/search.hpp"
 #include "solver/stack/sizes.hpp"
 
 namespace tileproof {
@@ -28,12 +30,10 @@ struct Way {
   bool possible = true;
 };
 
-}  // namespace
-
 // The enumeration from the bottom up is nearly always the smaller, so the other gets a small share of the
 // work.
-std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds, Meter& meter,
-                                StackShortcuts wanted) {
+std::optional<Proof> prove_by_states(const StackBoard& board, const KindIndex& kinds, Meter& meter,
+                                     StackShortcuts wanted) {
   constexpr std::size_t backward_share = 64;
   const bool both_ways = usable_shortcuts(board, wanted).has(StackShortcut::backward);
   const std::shared_ptr<const CoverGraph> graph = cover_graph_of(board);
@@ -55,6 +55,48 @@ std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds,
     }
     return std::nullopt;
   });
+}
+
+// The plain games are slow and keep nothing from one try to the next, so each try is far longer than the
+// last.
+std::optional<Proof> prove_by_games(const StackBoard& board, StackShortcuts shortcuts, Meter& meter) {
+  constexpr std::uint64_t growth = 4;
+  const std::size_t game_bytes = sizeof(StackGame) + 8 * board.tiles.size() + 256;
+  const bool bounded = shortcuts.has(StackShortcut::starvation);
+  bool lacks_memory = false;
+  const auto try_with = [&](const auto& start, std::uint64_t nodes) {
+    Meter own(meter.part(nodes));
+    std::optional<Proof> proof = prove_by_reachable_games(start, game_bytes, bounded, own);
+    meter.spend(own.nodes());
+    lacks_memory = lacks_memory && !own.stopped();
+    return proof;
+  };
+  for (std::uint64_t nodes = 1024; !lacks_memory && meter.spend(0); nodes *= growth) {
+    lacks_memory = true;
+    if (shortcuts.has(StackShortcut::backward)) {
+      if (const std::optional<Proof> proof = try_with(BackwardStackGame(board), nodes))
+        return Proof{Method::reachable_backward, proof->body};
+    }
+    if (std::optional<Proof> proof = try_with(StackGame(board), nodes / growth)) return proof;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds, Meter& meter,
+                                StackShortcuts wanted) {
+  constexpr std::int64_t lenient_nodes = 2'000'000;
+  if (!has_blockers(board)) return prove_by_states(board, kinds, meter, wanted);
+  const StackShortcuts shortcuts = usable_shortcuts(board, wanted);
+  if (shortcuts.has(StackShortcut::leniency) &&
+      search_leniently({board, {}}, kinds, lenient_nodes, meter).verdict == Verdict::unsolvable) {
+    Meter own(meter.half());
+    std::optional<Proof> proof = prove_by_states(lenient_board(board), kinds, own, wanted);
+    meter.spend(own.nodes());
+    if (proof) return proof;
+  }
+  return prove_by_games(board, shortcuts, meter);
 }
 
 }  // namespace tileproof

@@ -29,17 +29,17 @@ Decision explain_overflow(const StackBoard& board, const Course& course, const s
   }
   std::ranges::sort(decision.faults);
 
-  const int tray = board.rules.tray;
+  const std::string trouble = fmt::format("the tray of {} overflows{}", board.rules.tray,
+                                          has_blockers(board) ? " or a blocker ends the game" : "");
   const std::string tiles = counted(std::ssize(names), "tile");
   if (names.size() == course.tiles.size()) {
-    decision.reason = fmt::format("the tray of {} overflows in every order of picking the {}", tray, tiles);
+    decision.reason = fmt::format("{} in every order of picking the {}", trouble, tiles);
   } else if (course.direction == Direction::backwards) {
-    decision.reason =
-        fmt::format("the tray of {} overflows among the {} at the bottom, whatever came before: {}", tray,
-                    tiles, listed(names, 3));
+    decision.reason = fmt::format("{} among the {} at the bottom, whatever came before: {}", trouble, tiles,
+                                  listed(names, 3));
   } else {
-    decision.reason = fmt::format("the tray of {} overflows among the {} at the top, in every order: {}",
-                                  tray, tiles, listed(names, 3));
+    decision.reason =
+        fmt::format("{} among the {} at the top, in every order: {}", trouble, tiles, listed(names, 3));
   }
   return decision;
 }

@@ -5,12 +5,11 @@
 #include <utility>
 
 #include "rules/stack/skyline.hpp"
-#include "solver/beam.hpp"
 #include "solver/complete_beam.hpp"
-#include "solver/depth_first.hpp"
 #include "solver/rounds.hpp"
+#include "solver/stack/blocked_search.hpp"
 #include "solver/stack/masks.hpp"
-#include "solver/stack/reasons.hpp"
+#include "solver/stack/one_way_search.hpp"
 #include "solver/stack/sizes.hpp"
 
 namespace tileproof {
@@ -18,35 +17,26 @@ namespace {
 
 constexpr std::int64_t first_effort = 512;
 
-// The engines of one direction. Each direction has a memo of its own, since a set of tiles means another
-// position in each.
+// The engines of one direction, on a board without blockers.
 template <std::size_t Words, std::size_t Kinds>
-class OneWaySearch {
+class OneWayEngines {
  public:
   using Position = StackPosition<Words, Kinds>;
 
-  OneWaySearch(const StackBoard& board, const Course& course, StackShortcuts shortcuts,
-               std::size_t memo_bytes, Meter& meter)
-      : board_(board),
-        course_(course),
+  OneWayEngines(const StackBoard& board, const Course& course, StackShortcuts shortcuts,
+                std::size_t memo_bytes, Meter& meter)
+      : course_(course),
         meter_(meter),
         use_skylines_(course.direction == Direction::backwards && shortcuts.has(StackShortcut::skylines)),
         masks_(masks_for<Words>(course, shortcuts)),
-        start_(masks_),
-        prover_(start_, memo_bytes) {}
+        search_(board, course, Position(masks_), memo_bytes, meter) {}
 
-  Decision prove(std::int64_t nodes) {
-    return decision_of(prover_.run(nodes, meter_.options().jobs, meter_));
-  }
+  Decision prove(std::int64_t nodes) { return search_.prove(nodes); }
 
   Decision scout(std::int64_t nodes, std::size_t bytes) {
-    const std::size_t tiles = course_.tiles.size();
     const int match = course_.rules.match;
     const int steps_per_group = course_.direction == Direction::forwards ? 1 : match - 1;
-    const std::size_t steps = 1 + tiles * steps_per_group / match;
-    const std::size_t width = std::min(1 + nodes / steps, Beam<Position>::widest(bytes, tiles));
-    if (width == std::exchange(last_width_, width)) return {};
-    return decision_of(Beam<Position>::search(start_, width, meter_));
+    return search_.scout(nodes, 1 + course_.tiles.size() * steps_per_group / match, bytes);
   }
 
   // Nothing if the complete beam may not be used, does not fit the course, or has run out of memory.
@@ -57,10 +47,10 @@ class OneWaySearch {
       if (complete_beam_->has_given_up()) return std::nullopt;
       const Finding<Bits<Words>> finding = complete_beam_->run(nodes, meter_.options().jobs, meter_);
       if (finding.verdict == Verdict::unknown) return Decision{};
-      if (finding.verdict == Verdict::unsolvable) return refutation(complete_beam_->reached());
+      if (finding.verdict == Verdict::unsolvable) return search_.refutation(complete_beam_->reached());
       std::vector<int> order;
       for (const Bits<Words>& step : finding.steps) step.for_each([&](int tile) { order.push_back(tile); });
-      return solution(order);
+      return search_.solution(order);
     }
     return std::nullopt;
   }
@@ -75,45 +65,12 @@ class OneWaySearch {
  private:
   static constexpr std::size_t most_skyline_words = 6;
 
-  [[nodiscard]] Decision decision_of(const Finding<StackStep>& finding) const {
-    if (finding.verdict == Verdict::unknown) return {};
-    if (finding.verdict == Verdict::unsolvable) return refutation(reached());
-    std::vector<int> order;
-    for (const StackStep& step : finding.steps)
-      order.insert(order.end(), step.tiles.begin(), step.tiles.begin() + step.size);
-    return solution(order);
-  }
-
-  [[nodiscard]] Decision solution(const std::vector<int>& order) const {
-    Decision decision{.verdict = Verdict::solvable};
-    for (const int tile : order) decision.solution.push_back(std::to_string(course_.tiles[tile].index));
-    if (course_.direction == Direction::backwards) std::ranges::reverse(decision.solution);
-    return decision;
-  }
-
-  [[nodiscard]] Decision refutation(const Bits<Words>& reached) const {
-    std::vector<bool> marks(course_.tiles.size());
-    reached.for_each([&](int tile) { marks[tile] = true; });
-    return explain_overflow(board_, course_, marks);
-  }
-
-  [[nodiscard]] Bits<Words> reached() const {
-    Bits<Words> tiles;
-    prover_.memo().for_each_key([&](std::span<const std::uint64_t> key) {
-      for (std::size_t i = 0; i < Words; ++i) tiles.words[i] |= key[i];
-    });
-    return tiles;
-  }
-
-  const StackBoard& board_;
   const Course& course_;
   Meter& meter_;
   bool use_skylines_;
   CourseMasks<Words> masks_;
-  Position start_;
-  DepthFirst<Position> prover_;
+  OneWaySearch<Words, Position> search_;
   std::optional<CompleteBeam<SkylineRules<Words>>> complete_beam_;
-  std::size_t last_width_ = 0;
 };
 
 template <std::size_t Words, std::size_t Kinds>
@@ -121,7 +78,7 @@ Decision search_one_way(const StackBoard& board, const Course& course, StackShor
                         bool scouting, Meter& meter) {
   const std::size_t bytes = meter.options().memory_bytes / 8 * 8;
   const std::size_t memo_bytes = scouting ? bytes / 4 * 3 : bytes;
-  OneWaySearch<Words, Kinds> engines(board, course, shortcuts, memo_bytes, meter);
+  OneWayEngines<Words, Kinds> engines(board, course, shortcuts, memo_bytes, meter);
   const auto take_turn = [&](std::int64_t effort) {
     if (scouting) return engines.scout_and_prove(effort, bytes);
     std::optional<Decision> decision = engines.run_complete_beam(effort, bytes);
@@ -135,8 +92,9 @@ Decision search_both_ways(const StackBoard& board, const Course& down, const Cou
                           StackShortcuts shortcuts, Meter& meter) {
   const Engine engine = meter.options().engine;
   const std::size_t eighth = meter.options().memory_bytes / 8;
-  OneWaySearch<Words, Kinds> forwards(board, down, shortcuts, eighth, meter);
-  OneWaySearch<Words, Kinds> backwards(board, up, shortcuts, (engine == Engine::dfs ? 7 : 4) * eighth, meter);
+  OneWayEngines<Words, Kinds> forwards(board, down, shortcuts, eighth, meter);
+  OneWayEngines<Words, Kinds> backwards(board, up, shortcuts, (engine == Engine::dfs ? 7 : 4) * eighth,
+                                        meter);
   std::vector<Strategy> strategies;
   // The scout from the top finds most solutions at once. The levels that outlast it are nearly all decided at
   // the bottom, so its share falls from a fifth to a twentieth.
@@ -154,34 +112,36 @@ Decision search_both_ways(const StackBoard& board, const Course& down, const Cou
   return run_rounds(strategies, first_effort, meter);
 }
 
-Course course_after(const StackBoard& board, const KindIndex& kinds, const Moves& played,
-                    Direction direction) {
-  std::vector<bool> picked(board.tiles.size());
-  for (const std::string& move : played) picked[std::stoi(move)] = true;
-  return {board.rules, *cover_graph_of(board), kinds, picked, direction};
-}
-
 }  // namespace
 
-Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
-                StackShortcuts wanted) {
+Decision search_from(const StackStanding& standing, const KindIndex& kinds, Meter& meter,
+                     StackShortcuts wanted) {
+  const StackBoard& board = standing.board;
+  if (has_blockers(board)) return search_with_blockers(standing, kinds, meter, wanted);
   const Engine engine = meter.options().engine;
   const StackShortcuts shortcuts = usable_shortcuts(board, wanted, engine);
-  const Course down = course_after(board, kinds, played, Direction::forwards);
+  const Course down = standing.course(kinds, Direction::forwards);
   return with_position_size(down, [&]<std::size_t Words, std::size_t Kinds>() {
     if (!shortcuts.has(StackShortcut::backward))
       return search_one_way<Words, Kinds>(board, down, shortcuts, engine == Engine::automatic, meter);
-    const Course up = course_after(board, kinds, played, Direction::backwards);
+    const Course up = standing.course(kinds, Direction::backwards);
     return search_both_ways<Words, Kinds>(board, down, up, shortcuts, meter);
   });
 }
 
+Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
+                StackShortcuts wanted) {
+  return search_from({board, played}, kinds, meter, wanted);
+}
+
 Decision search_alone(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
                       StackShortcuts wanted) {
-  const StackShortcuts shortcuts = usable_shortcuts(board, wanted);
-  const Course course = course_after(board, kinds, played, best_direction(shortcuts));
+  const StackStanding standing(board, played);
+  if (has_blockers(standing.board)) return search_alone_with_blockers(standing, kinds, meter, wanted);
+  const StackShortcuts shortcuts = usable_shortcuts(standing.board, wanted);
+  const Course course = standing.course(kinds, best_direction(shortcuts));
   return with_position_size(course, [&]<std::size_t Words, std::size_t Kinds>() {
-    return search_one_way<Words, Kinds>(board, course, shortcuts, false, meter);
+    return search_one_way<Words, Kinds>(standing.board, course, shortcuts, false, meter);
   });
 }
 

@@ -1,6 +1,35 @@
 #include "solver/stack/shortcuts.hpp"
 
 namespace tileproof {
+namespace {
+
+// Locks, fuses, ties and `sides` make waiting useful or fatal, so no pick can be put off as a group step
+// does.
+StackShortcuts sound_with_blockers() {
+  StackShortcuts sound;
+
+  // A counter runs through the same moves in both directions (rules/stack/blocked_course.hpp). That needs
+  // each of its hits to depend on the move and on the tiles taken, and not on their order.
+  sound.add(StackShortcut::backward);
+
+  // Whatever wins a board wins its `lenient_board` too (check/stack/blockers.hpp).
+  sound.add(StackShortcut::leniency);
+
+  // A lock takes one hit a move, so it needs as many neighbours still to move as it lacks hits. Going
+  // backward tiles only come, so one that is missing between two others can never be put back.
+  sound.add(StackShortcut::starvation);
+
+  // Two legal moves of one kind can change places in a win, if one tile blocks all that the other does, and
+  // no blocker depends on either. Matches come as before, and no lock has fewer moves for its hits. A fuse
+  // might have more to burn in, so this waits until none is left.
+  sound.add(StackShortcut::inert_dominance);
+
+  // With no blocked tile still to move and no counter running, the rest is an ordinary course.
+  sound.add(StackShortcut::plain_tail);
+  return sound;
+}
+
+}  // namespace
 
 StackShortcuts sound_shortcuts(const StackBoard& board) {
   // Every field is named here, so that a new one does not compile until each argument below is checked
@@ -8,13 +37,13 @@ StackShortcuts sound_shortcuts(const StackBoard& board) {
   [[maybe_unused]] const auto& [rules, tile_width, tile_height, tiles, covers, ties] = board;
   [[maybe_unused]] const auto& [tray, match, sides] = rules;
   for ([[maybe_unused]] const auto& [x, y, layer, kind, hidden, id, lock, fuse] : tiles) {
-    // Its place decides only what it covers, and the search sees hidden tiles.
+    // Without blockers its place decides only what it covers, and the search sees hidden tiles.
   }
   for ([[maybe_unused]] const auto& [upper, lower] : covers) {
     // It holds until the upper tile is taken.
   }
+  if (has_blockers(board)) return sound_with_blockers();
   StackShortcuts sound;
-  if (has_blockers(board)) return sound;
 
   // A pick that the next match does not need can wait until just after it (rules/stack/step_finder.hpp). That
   // needs a free tile to stay free, and a later pick to cost no more than an early one.

@@ -13,6 +13,12 @@ enum class StackShortcut : std::uint8_t {
   backward,     // search and prove from the empty board up
   skylines,     // going backward, keep a position as its free tiles alone
   tray_bounds,  // bound the smallest tray without trying every one
+
+  // For boards with blockers.
+  leniency,         // refute a board by the fast search of it without them
+  starvation,       // leave out a move after which a blocker can no longer work
+  inert_dominance,  // `dominance`, among the tiles that no blocker depends on
+  plain_tail,       // group steps and dominance, once the last blocker is gone
 };
 using StackShortcuts = ShortcutSet<StackShortcut>;
 

@@ -1,5 +1,8 @@
 #include "solver/stack/smallest_tray.hpp"
 
+#include <algorithm>
+
+#include "check/stack/blockers.hpp"
 #include "model/limits.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"
@@ -10,7 +13,7 @@ namespace tileproof {
 std::optional<TrayBounds> smallest_tray(StackBoard board, const SearchOptions& options,
                                         StackShortcuts wanted) {
   const KindIndex kinds(tile_kinds(board));
-  if (!kinds.clears_in(board.rules.match)) return std::nullopt;
+  if (!kinds.clears_in(board.rules.match) || flaw_in_blockers(board)) return std::nullopt;
   const bool bounded = usable_shortcuts(board, wanted).has(StackShortcut::tray_bounds);
   const int never_full = 1 + static_cast<int>(kinds.kinds.size()) * (board.rules.match - 1);
   int least = board.rules.tray + 1;
@@ -18,7 +21,7 @@ std::optional<TrayBounds> smallest_tray(StackBoard board, const SearchOptions& o
   if (bounded) most = never_full;
 
   Meter meter(options);
-  const int past_the_largest = limits::tray + 1;
+  const int past_the_largest = std::min(never_full, limits::tray) + 1;
   for (int tray = least; tray < most.value_or(past_the_largest) && meter.spend(0); ++tray) {
     board.rules.tray = tray;
     const Decision decision = solve(board, meter.half());

@@ -1,0 +1,41 @@
+#include "formats/tags.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+#include "model/slips.hpp"
+
+namespace tileproof {
+
+std::string_view tag_named(std::string_view loose) {
+  for (const std::string_view key : tag_keys) {
+    if (std::ranges::equal(key | std::views::filter([](char letter) { return letter != '_'; }), loose))
+      return key;
+  }
+  return {};
+}
+
+void take_over_tags(const Tree& map, Tree& tags) {
+  tags.type = Tree::Type::map;
+  for (const Tree& value : map.items) {
+    const std::string_view key = tag_named(loose_spelling(value.key));
+    if (!key.empty() && !value.text.empty()) tags.set(key, value);
+  }
+}
+
+void warn_of_idle_tags(const std::vector<Tree>& tags, std::string_view game,
+                       std::initializer_list<std::string_view> own, Warnings& warnings) {
+  std::set<std::string_view> told(own);
+  for (const Tree& of_tile : tags) {
+    for (const Tree& tag : of_tile.items) {
+      if (told.insert(tag.key).second)
+        warnings.push_back({tag.place, fmt::format("'{}' is ignored, since {} takes no blocker of that name",
+                                                   tag.key, game)});
+    }
+  }
+}
+
+}  // namespace tileproof
