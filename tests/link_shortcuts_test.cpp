@@ -17,13 +17,15 @@ using namespace tileproof;
 
 namespace {
 
-// Bit slicing is a part of the search over pairings.
+// Bit slicing is a part of the search over pairings, and the last two of that over fresh layouts.
 const std::map<std::string, LinkShortcuts> link_choices{
     {"safe moves", {LinkShortcut::safe_moves}},
     {"locks", {LinkShortcut::locks}},
     {"pairings", {LinkShortcut::pairings}},
     {"bit slicing", {LinkShortcut::pairings, LinkShortcut::bit_slicing}},
-    {"fresh layouts", {LinkShortcut::fresh_layouts}}};
+    {"fresh layouts", {LinkShortcut::fresh_layouts}},
+    {"calm moves", {LinkShortcut::fresh_layouts, LinkShortcut::calm_moves}},
+    {"stranded ice", {LinkShortcut::fresh_layouts, LinkShortcut::stranded_ice}}};
 
 struct LinkSize {
   int width;
@@ -43,13 +45,28 @@ Verdict link_verdict_alone(const LinkBoard& board, LinkShortcuts shortcuts, std:
 }
 
 // Dealt along an order that wins, four tiles to a kind.
-LinkBoard planted_link(LinkSize size, LinkRules rules, Random& random) {
-  Board board = LinkBoard{rules, size.width, size.height, std::vector<std::string>(size.width * size.height)};
-  std::vector<KindCount> deck(size.width * size.height / 4);
+LinkBoard planted_link(LinkSize size, LinkRules rules, bool blocked, Random& random) {
+  LinkBoard layout{rules, size.width, size.height, std::vector<std::string>(size.width * size.height)};
+  if (blocked) {
+    const int middle = size.width / 2;
+    layout.frozen = {{0, 0},
+                     {0, middle + 1},
+                     {0, size.width - 1},
+                     {size.height - 1, 0},
+                     {size.height - 1, size.width - 1}};
+    layout.stones = {{1, 3}, {1, middle + 2}, {2, 3}, {2, middle}};
+    for (const Cell stone : layout.stones) layout.at(stone) = LinkBoard::wall;
+    if (random.chance(0.5))
+      layout.zones = {{0, 0, size.height - 1, middle - 1, rules.gravity},
+                      {0, middle + 1, size.height - 1, size.width - 1, rules.gravity}};
+  }
+  Board board = layout;
+  std::vector<KindCount> deck(tile_kinds(layout).size() / 4);
   for (std::size_t kind = 0; kind < deck.size(); ++kind) deck[kind] = {std::to_string(kind), 4};
-  const Dealt dealt = deal_in_order(board, deck, random).value();
-  set_tile_kinds(board, dealt.kinds);
-  REQUIRE(replay(board, dealt.moves).outcome == Outcome::won);
+  std::optional<Dealt> dealt;
+  for (int tries = 0; !dealt && tries < 1000; ++tries) dealt = deal_in_order(board, deck, random);
+  set_tile_kinds(board, dealt.value().kinds);
+  REQUIRE(replay(board, dealt->moves).outcome == Outcome::won);
   return std::get<LinkBoard>(board);
 }
 
@@ -111,10 +128,11 @@ LinkBoard transposed(const LinkBoard& board) {
 TEST_CASE("no link shortcut refutes a planted deal") {
   const LinkSize size = GENERATE(LinkSize{10, 8}, LinkSize{16, 9}, LinkSize{36, 4}, LinkSize{20, 20});
   std::map<std::string, int> won;
-  for (std::uint64_t seed = 0; seed < 16; ++seed) {
+  for (std::uint64_t seed = 0; seed < 32; ++seed) {
     Random random{seed};
-    const Gravity gravity = seed % 2 == 0 ? Gravity::none : static_cast<Gravity>(1 + seed / 2);
-    const LinkBoard board = planted_link(size, {seed % 8 == 0 ? 1 : 2, random.chance(0.5), gravity}, random);
+    const Gravity gravity = seed % 2 == 0 ? Gravity::none : static_cast<Gravity>(1 + seed / 2 % 8);
+    const LinkBoard board =
+        planted_link(size, {seed == 0 || seed == 8 ? 1 : 2, random.chance(0.5), gravity}, seed >= 16, random);
     for (const auto& [name, shortcuts] : link_choices) {
       if (!all_sound(board, shortcuts)) continue;
       INFO(name << ", " << size.width << " by " << size.height << ", seed " << seed);
@@ -159,6 +177,27 @@ TEST_CASE("a small link board among easy tiles keeps its verdict under each shor
   CHECK(searches >= (gravity == Gravity::none ? 65 : 20));
 }
 
+TEST_CASE("each link shortcut, alone, gives small boards with blockers the plain search's verdict") {
+  std::map<std::string, std::map<Verdict, int>> seen;
+  for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+    Random random{seed, 1};
+    const LinkBoard board = std::get<LinkBoard>(small_blocked_link(random));
+    const Verdict truth = link_verdict_alone(board, {}, 1'000'000);
+    REQUIRE(!(flaw_in_every_game(board) && truth == Verdict::solvable));
+    for (const auto& [name, shortcuts] : link_choices) {
+      if (!all_sound(board, shortcuts)) continue;
+      INFO(name << ", seed " << seed);
+      REQUIRE(link_verdict_alone(board, shortcuts, 1'000'000) == truth);
+      ++seen[name][truth];
+    }
+  }
+  for (const auto& [name, shortcuts] : link_choices) {
+    INFO(name);
+    CHECK(seen[name][Verdict::solvable] > 30);
+    CHECK(seen[name][Verdict::unsolvable] > 30);
+  }
+}
+
 TEST_CASE("with no link shortcut, searches, attempts and proofs go by single moves") {
   int dead = 0;
   int won_attempts = 0;
@@ -187,7 +226,10 @@ TEST_CASE("with no link shortcut, searches, attempts and proofs go by single mov
 
 TEST_CASE("asking for a shortcut that is not sound for a board does not switch it on") {
   const LinkBoard falling{.rules = {.gravity = Gravity::down}};
-  CHECK(usable_shortcuts(falling, LinkShortcuts::all()) == LinkShortcuts{LinkShortcut::fresh_layouts});
+  CHECK(usable_shortcuts(falling, LinkShortcuts::all()) ==
+        LinkShortcuts{LinkShortcut::fresh_layouts, LinkShortcut::calm_moves});
   CHECK(usable_shortcuts(falling, LinkShortcuts::all(), Engine::plain) == LinkShortcuts{});
   CHECK(!sound_shortcuts(LinkBoard{.rules = {.turns = 3}}).has(LinkShortcut::bit_slicing));
+  CHECK(!sound_shortcuts(LinkBoard{.frozen = {{0, 0}}}).has(LinkShortcut::bit_slicing));
+  CHECK(!sound_shortcuts(LinkBoard{.zones = {{0, 0, 1, 1, Gravity::up}}}).has(LinkShortcut::pairings));
 }

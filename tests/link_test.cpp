@@ -122,11 +122,12 @@ TEST_CASE("a board laid out afresh has the moves of one that was played") {
     LinkBoard board = seed % 10 == 0
                           ? shuffled(seed % 20 == 0 ? 30 : 10, 6, random.choice<int>({4, 6, 12}), {}, random)
                           : std::get<LinkBoard>(small_link(random));
+    if (seed % 2 == 1) board = std::get<LinkBoard>(small_blocked_link(random));
     board.rules.gravity = static_cast<Gravity>(1 + random.below(8));
     const KindIndex kinds(tile_kinds(board));
-    if (!FallingRules<3>::fit(board, kinds)) continue;
+    if (!has_gravity(board) || !FallingRules<3>::fit(board, kinds)) continue;
     ++boards;
-    const FallingRules<3> rules(board, kinds);
+    const FallingRules<3> rules(board, kinds, {});
     LinkState<ShortLine> state(board);
     for (auto at = rules.start();;) {
       std::vector<FallingRules<3>::Step> steps;
@@ -160,7 +161,7 @@ TEST_CASE("the complete beam alone agrees with the plain search under gravity, a
     const LinkBoard board = game.board();
 
     Meter meter({});
-    CompleteBeam beam(FallingRules<3>(board, KindIndex(tile_kinds(board))), 1 << 26);
+    CompleteBeam beam(FallingRules<3>(board, KindIndex(tile_kinds(board)), {}), 1 << 26);
     const Finding<Bits<3>> finding = beam.run(1 << 30, 1, meter);
     REQUIRE(finding.verdict == solve(board, {.engine = Engine::plain}).verdict);
     ++seen[finding.verdict];
@@ -269,4 +270,16 @@ TEST_CASE("a reshuffle keeps the cells and the kinds, and fails only if no arran
   CHECK(contains(reshuffle(grid("AAAB"), 1, {}).decision.reason, "3 tiles of 'A'"));
   CHECK(
       contains(reshuffle(grid("AB BA"), 1, {.engine = Engine::plain, .nodes = 0}).decision.reason, "budget"));
+}
+
+TEST_CASE("the fast state has the checker's moves among ice, stones and zones") {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    INFO("seed " << seed);
+    Random random{seed};
+    compare_with_checker<ShortLine>(std::get<LinkBoard>(small_blocked_link(random)), random);
+  }
+  Random random{0};
+  LinkBoard crowded = shuffled(10, 6, 30, {.gravity = Gravity::down}, random);
+  crowded.frozen = {{0, 0}, {0, 1}, {2, 4}, {3, 4}, {5, 9}};
+  compare_with_checker<LongLine>(crowded, random);
 }

@@ -35,6 +35,55 @@ Board small_link(Random& random) {
   return board;
 }
 
+// Short rows, so that tiles have neighbours. A tie may join any two tiles, and a tile may have every blocker.
+Board small_blocked_stack(Random& random) {
+  const int match = random.choice<int>({2, 3, 3, 4});
+  StackBoard board{.rules = {random.between(match, 2 * match + 1), match, random.chance(0.3)},
+                   .tile_width = 2,
+                   .tile_height = 2};
+  std::vector<std::string> kinds;
+  for (int group = random.between(9, 14) / match; group > 0; --group)
+    kinds.insert(kinds.end(), match, std::to_string(random.below(4)));
+  random.shuffle(kinds);
+  const int across = random.between(2, 4);
+  const int a_layer = across * random.between(1, 2);
+  for (int i = 0; i < std::ssize(kinds); ++i) {
+    const int layer = i / a_layer;
+    const int row = i % a_layer / across;
+    StackTile& tile =
+        board.tiles.emplace_back(StackTile{2.0 * (i % across) + layer % 2, 2.0 * row, layer, kinds[i]});
+    if (random.chance(0.14))
+      tile.lock = {random.choice<int>({1, 1, 2, 3}), static_cast<Lock::By>(random.below(4))};
+    if (random.chance(0.07)) tile.fuse = random.between(1, 5);
+  }
+  for (int first = 0; first + 1 < std::ssize(kinds); ++first) {
+    if (!random.chance(0.1)) continue;
+    const int second =
+        std::min(first + random.choice<int>({1, 1, 1, 2, 4}), static_cast<int>(kinds.size()) - 1);
+    board.ties.push_back(random.chance(0.5) ? Tie{first, second} : Tie{second, first});
+    first = second;
+  }
+  return board;
+}
+
+// Zones may leave cells out, stones among them.
+Board small_blocked_link(Random& random) {
+  LinkBoard board = std::get<LinkBoard>(small_link(random));
+  if (random.chance(0.4)) board.rules.gravity = static_cast<Gravity>(random.between(1, 8));
+  const double ice = random.choice<double>({0, 0.15, 0.3});
+  for (int i = 0; i < std::ssize(board.cells); ++i) {
+    const Cell cell{i / board.width, i % board.width};
+    if (board.at(cell) == LinkBoard::wall && random.chance(0.7)) board.stones.push_back(cell);
+    if (LinkBoard::is_tile(board.at(cell)) && random.chance(ice)) board.frozen.push_back(cell);
+  }
+  if (random.chance(0.6)) return board;
+  const auto any_gravity = [&] { return static_cast<Gravity>(random.below(9)); };
+  const int cut = random.between(1, board.width - 2);
+  board.zones.push_back({random.below(2), 0, board.height - 1, cut - 1, any_gravity()});
+  board.zones.push_back({0, cut + random.below(2), board.height - 1, board.width - 1, any_gravity()});
+  return board;
+}
+
 Match3Board cluttered_match3(Random& random, int width, int height) {
   Match3Board board{.rules = {30, random.chance(0.25) ? Refill::in_place : Refill::fall, random.chance(0.6),
                               random.chance(0.4)},

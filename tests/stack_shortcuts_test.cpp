@@ -5,6 +5,7 @@
 
 #include "check/proof.hpp"
 #include "check/replay.hpp"
+#include "check/stack/places.hpp"
 #include "solver/attempt.hpp"
 #include "solver/games.hpp"
 #include "solver/prove.hpp"
@@ -28,6 +29,18 @@ const std::map<std::string, StackShortcuts> stack_choices{
     {"skylines by groups", {StackShortcut::backward, StackShortcut::skylines, StackShortcut::group_steps}},
     {"all forward", {StackShortcut::group_steps, StackShortcut::dominance}},
     {"all but skylines", {StackShortcut::group_steps, StackShortcut::dominance, StackShortcut::backward}},
+    {"all", StackShortcuts::all()}};
+
+const std::map<std::string, StackShortcuts> blocked_choices{
+    {"none", {}},
+    {"backward", {StackShortcut::backward}},
+    {"leniency", {StackShortcut::leniency}},
+    {"starvation", {StackShortcut::starvation}},
+    {"starvation backward", {StackShortcut::starvation, StackShortcut::backward}},
+    {"inert dominance", {StackShortcut::inert_dominance}},
+    {"inert dominance backward", {StackShortcut::inert_dominance, StackShortcut::backward}},
+    {"plain tail", {StackShortcut::plain_tail}},
+    {"plain tail backward", {StackShortcut::plain_tail, StackShortcut::backward}},
     {"all", StackShortcuts::all()}};
 
 struct StackSize {
@@ -125,7 +138,8 @@ StackBoard among_easy_tiles(StackBoard board, const StackSize& size, Random& ran
   const int end = small + groups * match;
   const std::vector<std::vector<int>> above = covered_by(board);
   for (int tile = small; tile < end; ++tile) {
-    board.tiles.push_back({.kind = "easy " + std::to_string((tile - small) / match % size.kinds)});
+    board.tiles.push_back(
+        {.layer = -1, .kind = "easy " + std::to_string((tile - small) / match % size.kinds)});
     if (tile > small) board.covers.push_back({tile - 1, tile});
   }
   constexpr int layers = 12;  // of a small board
@@ -135,6 +149,57 @@ StackBoard among_easy_tiles(StackBoard board, const StackSize& size, Random& ran
     board.covers.push_back({small + (middle - small) * depth / layers, tile});
     board.covers.push_back({tile, middle + (end - middle) * depth / layers});
   }
+  return board;
+}
+
+// Rows of up to four tiles, each half a tile off the one below, with a few ties side by side.
+StackBoard narrow_rows(int tiles, StackRules rules, Random& random) {
+  StackBoard board{.rules = rules, .tile_width = 2};
+  for (int layer = 0; std::ssize(board.tiles) < tiles; ++layer) {
+    const auto first = static_cast<int>(board.tiles.size());
+    const int length = std::min(random.between(2, 4), tiles - first);
+    for (int i = 0; i < length; ++i)
+      board.tiles.push_back({.x = 2.0 * i + layer % 2, .layer = layer, .kind = "any"});
+    if (length == 2 && random.chance(0.3)) board.ties.push_back({first + 1, first});
+  }
+  return board;
+}
+
+// Gives some tiles the strongest lock and the shortest fuse that this game allows.
+void tighten_blockers(StackBoard& board, const std::vector<Frame>& game, Random& random) {
+  const std::vector<std::vector<int>> above = covered_by(board);
+  std::vector<std::size_t> gone_after(board.tiles.size());
+  for (std::size_t move = 0; move < game.size(); ++move) {
+    const int tile = game[move].taken[0];
+    std::size_t since = 0;
+    for (const int upper : above[tile]) since = std::max(since, gone_after[upper]);
+    for (const int taken : game[move].taken) gone_after[taken] = move + 1;
+    if (random.chance(0.05)) board.tiles[tile].fuse = static_cast<int>(move - since) + 1;
+    if (!random.chance(0.15)) continue;
+    Lock& lock = board.tiles[tile].lock = {0, static_cast<Lock::By>(random.below(4))};
+    for (std::size_t earlier = since; earlier < move; ++earlier) {
+      const std::size_t held = earlier == 0 ? 0 : game[earlier - 1].tray.size();
+      const bool matched = game[earlier].tray.size() < held + game[earlier].taken.size();
+      lock.hits += hits_lock(board, tile, game[earlier].taken, matched) ? 1 : 0;
+    }
+  }
+}
+
+// Dealt along a random game, which its blockers only just allow.
+StackBoard planted_blocked_stack(const StackSize& size, Random& random) {
+  const int match = random.choice<int>({2, 3, 3, 4});
+  const StackRules rules{random.between(match + 1, 2 * match + 1), match, random.chance(0.3)};
+  const int tiles = random.between(size.least_tiles, size.most_tiles) / match * match;
+  StackBoard board = narrow_rows(tiles, rules, random);
+  const std::vector<int> picks = tight_picks(tiles, size.kinds, rules, random);
+  Moves moves;
+  auto pick = picks.begin();
+  for (StackGame game(board); game.outcome() == Outcome::unfinished;) {
+    game.play(moves.emplace_back(random.choice(game.legal_moves())));
+    for (const int tile : game.last_frame().taken) board.tiles[tile].kind = std::to_string(*pick++);
+  }
+  tighten_blockers(board, frames_of(board, moves), random);
+  REQUIRE(replay(board, moves).outcome == Outcome::won);
   return board;
 }
 
@@ -210,4 +275,60 @@ TEST_CASE("with no stack shortcut, searches, attempts, proofs and trays go by si
   }
   CHECK(seen[Verdict::unsolvable] > 15);
   CHECK(won_attempts > 15);
+}
+
+TEST_CASE("each shortcut for blockers, alone, gives small boards the plain search's verdict") {
+  std::map<Verdict, int> seen;
+  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+    Random random{seed, 1};
+    const StackBoard board = std::get<StackBoard>(small_blocked_stack(random));
+    const Verdict truth = stack_verdict_alone(board, {});
+    ++seen[truth];
+    REQUIRE(!(flaw_in_every_game(board) && truth == Verdict::solvable));
+    for (const auto& [name, shortcuts] : blocked_choices) {
+      INFO(name << ", seed " << seed);
+      REQUIRE(stack_verdict_alone(board, shortcuts) == truth);
+    }
+  }
+  CHECK(seen[Verdict::solvable] > 300);
+  CHECK(seen[Verdict::unsolvable] > 300);
+}
+
+TEST_CASE("no shortcut for blockers refutes a deal that is planted among tight ones") {
+  const StackSize size =
+      GENERATE(StackSize{70, 256, 15, 24}, StackSize{262, 384, 40, 6}, StackSize{390, 400, 15, 2});
+  for (std::uint64_t seed = 0; seed < size.boards; ++seed) {
+    Random random{seed, static_cast<std::uint64_t>(size.least_tiles)};
+    const StackBoard board = planted_blocked_stack(size, random);
+    REQUIRE(!flaw_in_every_game(board));
+    for (const auto& [name, shortcuts] : blocked_choices) {
+      INFO(name << ", " << board.tiles.size() << " tiles, seed " << seed);
+      REQUIRE(stack_verdict_alone(board, shortcuts) == Verdict::solvable);
+    }
+  }
+}
+
+TEST_CASE("a small stack with blockers keeps its verdict among easy tiles under each shortcut") {
+  const StackSize size = GENERATE(from_range(stack_sizes));
+  std::map<Verdict, std::uint64_t> seen;
+  const std::uint64_t of_each = (size.boards + 3) / 4;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Random random{seed, static_cast<std::uint64_t>(size.least_tiles)};
+    StackBoard small = std::get<StackBoard>(small_blocked_stack(random));
+    // The easy tiles' moves would count for any other counter.
+    for (StackTile& tile : small.tiles) {
+      tile.fuse = 0;
+      if (!tile.lock.counts_neighbours()) tile.lock = {};
+    }
+    const Verdict truth = stack_verdict_alone(small, {});
+    if (!has_blockers(small) || flaw_in_every_game(small) || seen[truth] == of_each) continue;
+    ++seen[truth];
+    const StackBoard board = among_easy_tiles(small, size, random);
+    for (const auto& [name, shortcuts] : blocked_choices) {
+      INFO(name << ", " << board.tiles.size() << " tiles, seed " << seed);
+      REQUIRE(stack_verdict_alone(board, shortcuts) == truth);
+    }
+  }
+  CHECK(seen[Verdict::solvable] == of_each);
+  CHECK(seen[Verdict::unsolvable] == of_each);
 }

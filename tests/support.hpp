@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,8 @@ bool contains(const std::string& text, const std::string& part);
 // Small boards with varied rules, of which many are dead.
 Board small_stack(Random& random);
 Board small_link(Random& random);
+Board small_blocked_stack(Random& random);
+Board small_blocked_link(Random& random);
 Board small_match3(Random& random);
 Board small_edge(Random& random);
 
@@ -37,6 +40,25 @@ Moves legal_moves(const Board& board, const Moves& played);
 
 // The random player's chance, from the plain checker alone. It is above 0 exactly if the game can be won.
 double exact_chance(const Board& board);
+
+// Whether the plain checker alone can find a win. Unlike `exact_chance`, it knows a game by its `state`.
+template <class Game>
+bool plainly_winnable(const Game& game, std::set<std::string>& seen) {
+  if (game.outcome() != Outcome::unfinished || !seen.insert(game.state()).second)
+    return game.outcome() == Outcome::won;
+  for (const std::string& move : game.legal_moves()) {
+    Game after = game;
+    after.play(move);
+    if (plainly_winnable(after, seen)) return true;
+  }
+  return false;
+}
+
+template <class Game>
+Verdict plain_verdict(const Game& game) {
+  std::set<std::string> seen;
+  return plainly_winnable(game, seen) ? Verdict::solvable : Verdict::unsolvable;
+}
 
 Moves random_game(const Board& board, Random& random);
 

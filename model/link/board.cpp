@@ -50,17 +50,6 @@ std::vector<Blocker<LinkBoard>> blockers_of(const LinkBoard& board) {
            remove_stone(other, stone);
          }});
   }
-  for (const Zone zone : board.zones) {
-    const auto still = [zone](LinkBoard& other) {
-      std::ranges::find(other.zones, zone)->gravity = Gravity::none;
-    };
-    if (zone.is_empty() || zone.gravity == Gravity::none) continue;
-    blockers.push_back({"its zones",
-                        fmt::format("the gravity in the zone from {} to {}", cell_text({zone.top, zone.left}),
-                                    cell_text({zone.bottom, zone.right})),
-                        {},
-                        still});
-  }
   return blockers;
 }
 

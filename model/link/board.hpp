@@ -119,6 +119,8 @@ bool has_blockers(const LinkBoard& board);
 
 // Its stones leave empty cells, and its zones give way to `rules.gravity`.
 LinkBoard without_blockers(LinkBoard board);
+
+// Not its zones: most deals can be won without their gravity, which says nothing.
 std::vector<Blocker<LinkBoard>> blockers_of(const LinkBoard& board);
 
 // The parts of the board in which tiles fall: those of its zones, or the whole of it, or none.

@@ -69,7 +69,7 @@ Chutes::Chutes(const LinkBoard& board) {
     const int lines = pull_of(zone.gravity).columns ? zone.right - zone.left + 1 : zone.bottom - zone.top + 1;
     for (int line = 0; line < lines; ++line) {
       for (const std::vector<Cell>& stretch : stretches(board, zone, line))
-        add({.line = line, .inset = std::min(line, lines - 1 - line)}, stretch);
+        add({.inset = std::min(line, lines - 1 - line)}, stretch);
     }
   }
   for (std::size_t tile = 0; tile < cells.size(); ++tile) {

@@ -16,8 +16,7 @@ struct Chutes {
     std::vector<Square> squares;  // from the end that tiles pack towards
     std::vector<int> tiles;       // in the same order
     std::vector<int> pieces;      // those, with the stones among them
-    int line = 0;
-    int inset = 0;  // of its line, from the nearer side of its zone
+    int inset = 0;                // of its line, from the nearer side of its zone
   };
 
   // Line by line; none without gravity. With it, a tile that lies in no zone has one to itself.
@@ -28,21 +27,6 @@ struct Chutes {
   std::vector<int> frozen;     // the tiles that start so
 
   explicit Chutes(const LinkBoard& board);
-
-  // Tells `put` where each piece of the chute that is left comes to lie, and `clear` the other squares.
-  template <class IsGone, class IsFrozen, class Put, class Clear>
-  void settle(const Chute& chute, const IsGone& is_gone, const IsFrozen& is_frozen, const Put& put,
-              const Clear& clear) const {
-    std::size_t next = 0;
-    for (const int piece : chute.pieces) {
-      if (piece != stone && is_gone(piece)) continue;
-      if (piece != stone && is_frozen(piece)) {
-        while (chute.squares[next] != start[piece]) clear(chute.squares[next++]);
-      }
-      put(piece, chute.squares[next++]);
-    }
-    while (next < chute.squares.size()) clear(chute.squares[next++]);
-  }
 };
 
 }  // namespace tileproof

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
@@ -265,12 +266,16 @@ class LinkState {
   }
 
   void settle_among_blockers(const Chutes::Chute& chute) {
-    chutes_->settle(
-        chute, [&](int tile) { return is_gone(tile); }, [&](int tile) { return is_frozen(tile); },
-        [&](int piece, Square square) {
-          piece == Chutes::stone ? occupancy_.fill(square) : put(piece, square);
-        },
-        [&](Square square) { occupancy_.clear(square); });
+    for (const Square square : chute.squares) occupancy_.clear(square);
+    auto next = chute.squares.begin();
+    for (const int piece : chute.pieces) {
+      if (piece == Chutes::stone) {
+        occupancy_.fill(*next++);
+      } else if (!is_gone(piece)) {
+        if (is_frozen(piece)) next = std::find(next, chute.squares.end(), chutes_->start[piece]);
+        put(piece, *next++);
+      }
+    }
   }
 
   void settle(const Chutes::Chute& chute) {

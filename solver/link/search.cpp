@@ -72,7 +72,9 @@ class LinkSearch {
   Decision run_complete_beams() {
     constexpr std::int64_t short_run = 2000;
     const std::size_t eighth = meter_.options().memory_bytes / 8;
-    const FallingRules<Words> rules(board_, kinds_);
+    const FallingRules<Words> rules(
+        board_, kinds_,
+        {shortcuts_.has(LinkShortcut::calm_moves), shortcuts_.has(LinkShortcut::stranded_ice)});
     CompleteBeam whole(rules, 6 * eighth);
     const auto scout = [&](std::int64_t effort) {
       for (std::int64_t left = effort / 6; left >= short_run && !meter_.stopped(); left -= short_run) {

@@ -58,6 +58,13 @@ LinkShortcuts sound_shortcuts(const LinkBoard& board) {
   // chutes, and no rule of moves but the path and ice, since it lists them by itself.
   if (!falling.empty() && std::ranges::all_of(falling, packs_into_chutes, &Zone::gravity))
     sound.add(LinkShortcut::fresh_layouts);
+
+  // Tiles with nothing over them hold nothing up, so without them every other piece lies as it would have,
+  // and paths are only more open. That needs the board to be settled, and no ice that they could ever thaw.
+  if (!falling.empty()) sound.add(LinkShortcut::calm_moves);
+
+  // Once the board is settled, an empty square is filled again only if ice further up its chute thaws.
+  if (!falling.empty() && !frozen.empty()) sound.add(LinkShortcut::stranded_ice);
   return sound;
 }
 

@@ -19,7 +19,7 @@ namespace Tileproof
         public static Level Load(string json)
         {
             var head = Json.Parse<Level>(json);
-            int newest = head.game == "stack" || head.game == "link" ? 2 : 1; // 2 adds a dealer, and two of link's rules
+            int newest = head.game == "stack" || head.game == "link" ? 2 : 1; // 2 adds blockers, dealers and clocks
             if (head.format < 1 || head.format > newest) throw new FormatException("unknown format " + head.format);
             if (head.game == "stack") return Json.Parse<StackLevel>(json);
             if (head.game == "link") return Json.Parse<LinkLevel>(json);
@@ -67,10 +67,13 @@ namespace Tileproof
         public StackRules rules;
         public Size tile;
         public Tile[] tiles;
+        [OptionalField] public Tie[] ties;
 
         public override bool IsLayout => tiles.Any(one => one.kind == Blank);
     }
-    [Serializable] public class StackRules { public int tray, match; }
+    [Serializable] public class StackRules { public int tray, match; [OptionalField] public bool sides; }
+    [Serializable] public class Tie { public int first, second; }
+    [Serializable] public class TileLock { public int hits; public string by; } // pick, match, neighbour or side
     [Serializable] public class Size { public float width, height; }
     [Serializable]
     public class Tile
@@ -80,6 +83,8 @@ namespace Tileproof
         public string kind;
         public bool hidden;
         public int[] covered_by;
+        [OptionalField] public TileLock @lock; // a missing one is null to .NET, and has no hits to JsonUtility
+        [OptionalField] public int fuse;
 
         internal Tile Copy() => (Tile)MemberwiseClone();
     }
@@ -89,11 +94,14 @@ namespace Tileproof
     {
         public LinkRules rules;
         public string[] grid;
+        [OptionalField] public string[] frozen, stones; // cells, as "row,column"
+        [OptionalField] public Zone[] zones;
 
         public override bool IsLayout => Cells().Any(row => row.Contains(Blank));
         public string[][] Cells() =>
             grid.Select(row => row.Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries)).ToArray();
     }
+    [Serializable] public class Zone { public int top, left, bottom, right; public string gravity; }
     [Serializable]
     public class LinkRules
     {

@@ -26,7 +26,8 @@ static class Play
     // What a link level allows a player who takes a second a move, and meets two dead-locks.
     static string Allowance(Level level)
     {
-        if (!(level is LinkLevel) || level.format == 1) return "";
+        LinkRules rules = (level as LinkLevel)?.rules;
+        if (rules == null || (rules.reshuffles == 0 && rules.time_limit == 0)) return "";
         var game = new LinkGame((LinkLevel)level);
         return (game.IsInTime(level.solution?.Length ?? 0) ? ", in time" : ", too late") +
             (game.MayReshuffle(1) ? ", a second reshuffle" : ", no second reshuffle");

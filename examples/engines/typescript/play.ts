@@ -14,7 +14,7 @@ function outcomeOf(level: Level): string {
 
 // What a link level allows a player who takes a second a move, and meets two dead-locks.
 function allowanceOf(level: Level): string {
-  if (level.game !== "link" || level.format === 1) return "";
+  if (level.game !== "link" || !(level.rules.reshuffles || level.rules.time_limit)) return "";
   const game = new LinkGame(level);
   const clock = game.isInTime(level.solution?.length ?? 0) ? "in time" : "too late";
   return `, ${clock}, ${game.mayReshuffle(1) ? "a" : "no"} second reshuffle`;
