@@ -2,10 +2,26 @@
 
 #include <fmt/format.h>
 
+#include "difficulty/simulator.hpp"
 #include "gen/games.hpp"
 #include "solver/solve.hpp"
 
 namespace tileproof {
+namespace {
+
+// With the tiles alike, only blockers can lose a game.
+bool seldom_ends_a_game(const Board& alike, Random& random) {
+  constexpr int games = 12;
+  constexpr int most_losses = 1;
+  constexpr Member decent_player{.skill = 0.7};
+  const std::unique_ptr<Simulator> simulator = make_simulator(alike);
+  int losses = 0;
+  for (int game = 0; game < games && losses <= most_losses; ++game)
+    losses += simulator->attempt(decent_player, random, nullptr).progress < 1 ? 1 : 0;
+  return losses <= most_losses;
+}
+
+}  // namespace
 
 Board with_tiles_alike(Board board) {
   set_tile_kinds(board, std::vector<std::string>(tile_kinds(board).size(), "any"));
@@ -13,14 +29,14 @@ Board with_tiles_alike(Board board) {
 }
 
 std::string add_ordered_blockers(Board& layout, const std::vector<BlockerOrder>& orders, double way,
-                                 Random& random) {
+                                 bool is_choosy, Random& random) {
   constexpr std::uint64_t nodes_a_tile = 200;
   for (BlockerOrder order : orders) {
     order.count.max = order.count.at(way);
     const int added = std::visit(
         [&]<class B>(B& board) {
           if constexpr (GroupBoard<B>) {
-            return add_blockers(board, order, random);
+            return add_blockers(board, order, is_choosy, random);
           } else {
             return 0;
           }
@@ -31,6 +47,8 @@ std::string add_ordered_blockers(Board& layout, const std::vector<BlockerOrder>&
                          added <= 0 ? "none" : fmt::format("only {}", added), order.count.min,
                          order.sort.name);
   }
+  if (is_choosy)
+    return seldom_ends_a_game(with_tiles_alike(layout), random) ? "" : "is often lost to its blockers alone";
   const SearchOptions budget{.nodes = nodes_a_tile * (tile_kinds(layout).size() + 1),
                              .memory_bytes = std::size_t{32} << 20};
   if (solve(with_tiles_alike(layout), budget).verdict == Verdict::solvable) return "";

@@ -12,12 +12,15 @@
 // Putting a spec's blockers on a layout.
 namespace tileproof {
 
-// Each game won by clearing supplies `add_blockers(board, order, random)`, which adds as many as it can of
-// the order's count, and says how many. This calls it for each order, whose count goes only so far along its
-// range. It returns what there was no room for, or nothing if the layout has them all and can still be
-// cleared.
+// Each game won by clearing supplies `add_blockers(board, order, is_choosy, random)`, which adds as many as
+// it can of the order's count, and says how many. This calls it for each order, whose count goes only so far
+// along its range. It returns what there was no room for, or nothing if the layout has them all and can still
+// be cleared.
+//
+// If it `is_choosy`, it also wants them symmetric on a layout that is, and seldom to end a game by
+// themselves.
 std::string add_ordered_blockers(Board& layout, const std::vector<BlockerOrder>& orders, double way,
-                                 Random& random);
+                                 bool is_choosy, Random& random);
 
 // The same layout with all its tiles of one kind, which is the easiest deal that it can have.
 Board with_tiles_alike(Board board);
@@ -35,12 +38,16 @@ using BlockerSite = std::vector<int>;
 std::set<BlockerSite> images_of(const BlockerSite& site, const Mirrors& mirrors, int used);
 
 // Offers the sites in order to `add`, each together with its mirror images, until it has taken `count.max`.
-// Only to reach `count.min` does it give up the symmetry. Returns how many were taken.
+// Only to reach `count.min` does it give up the symmetry, and if it `is_choosy` only where that cannot be
+// had. Returns how many were taken.
 template <class Add>
 int add_symmetrically(const std::vector<BlockerSite>& sites, const Mirrors& mirrors, Range count,
-                      const Add& add) {
+                      bool is_choosy, const Add& add) {
+  const auto has_no_image = [&](const BlockerSite& site) { return images_of(site, mirrors, 1).empty(); };
+  const bool insists =
+      is_choosy && (count.is_open() || count.min % 2 == 0) && std::ranges::none_of(sites, has_no_image);
   int added = 0;
-  for (int used = mirrors.down.empty() ? 1 : 2; used > 0 || (used == 0 && added < count.min); --used) {
+  for (int used = mirrors.down.empty() ? 1 : 2; used >= (insists ? 1 : 0); --used) {
     for (const BlockerSite& site : sites) {
       const int missing = (used > 0 ? count.max : count.min) - added;
       if (missing <= 0) break;

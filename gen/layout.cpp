@@ -44,15 +44,23 @@ void require_room_for_blockers(const Spec& spec, const Chapter& chapter) {
 
 }  // namespace
 
-// A layout without room for the blockers is drawn again, a little larger if the chapter allows.
+// A layout that does not suit the blockers is drawn again. After the first few it takes any that can be
+// cleared, ever larger and with fewer of them, as far as the chapter allows.
 Level lay_out(const Chapter& chapter, int number, Stretch stretch, Random& random) {
+  constexpr int choosy_layouts = 8;
   constexpr int most_layouts = 60;
+  constexpr double giving_way = 0.04;
   if (chapter.blockers.empty()) return lay_out_bare(chapter, number, stretch, random);
   std::string shortage;
-  for (int drawn = 0; drawn < most_layouts; ++drawn, stretch.size += 2.0 / most_layouts) {
+  double blocker_way = stretch.depth;
+  for (int drawn = 0; drawn < most_layouts; ++drawn) {
+    const bool is_choosy = drawn < choosy_layouts;
+    if (drawn > choosy_layouts) {
+      stretch.size += giving_way;
+      blocker_way -= giving_way;
+    }
     Level layout = lay_out_bare(chapter, number, stretch, random);
-    shortage = add_ordered_blockers(layout.board, chapter.blockers,
-                                    stretch.depth * (most_layouts - drawn) / most_layouts, random);
+    shortage = add_ordered_blockers(layout.board, chapter.blockers, blocker_way, is_choosy, random);
     if (!shortage.empty()) continue;
     // Some blockers take the place of a tile, so the deck is drawn afresh.
     layout.deck = chapter.layouts.empty() ? std::vector<KindCount>{} : chapter.layout_of(number).deck;

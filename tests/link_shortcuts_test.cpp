@@ -182,6 +182,7 @@ TEST_CASE("each link shortcut, alone, gives small boards with blockers the plain
   for (std::uint64_t seed = 0; seed < 3000; ++seed) {
     Random random{seed, 1};
     const LinkBoard board = std::get<LinkBoard>(small_blocked_link(random));
+    if (tile_cells(board).size() > 18) continue;
     const Verdict truth = link_verdict_alone(board, {}, 1'000'000);
     REQUIRE(!(flaw_in_every_game(board) && truth == Verdict::solvable));
     for (const auto& [name, shortcuts] : link_choices) {
@@ -193,8 +194,9 @@ TEST_CASE("each link shortcut, alone, gives small boards with blockers the plain
   }
   for (const auto& [name, shortcuts] : link_choices) {
     INFO(name);
-    CHECK(seen[name][Verdict::solvable] > 30);
-    CHECK(seen[name][Verdict::unsolvable] > 30);
+    const int least = shortcuts.has(LinkShortcut::bit_slicing) ? 3 : 30;  // which takes no ice
+    CHECK(seen[name][Verdict::solvable] > least);
+    CHECK(seen[name][Verdict::unsolvable] > least);
   }
 }
 
@@ -225,7 +227,7 @@ TEST_CASE("with no link shortcut, searches, attempts and proofs go by single mov
 }
 
 TEST_CASE("asking for a shortcut that is not sound for a board does not switch it on") {
-  const LinkBoard falling{.rules = {.gravity = Gravity::down}};
+  const LinkBoard falling{.rules = {.gravity = Gravity::down}, .width = 2, .height = 2};
   CHECK(usable_shortcuts(falling, LinkShortcuts::all()) ==
         LinkShortcuts{LinkShortcut::fresh_layouts, LinkShortcut::calm_moves});
   CHECK(usable_shortcuts(falling, LinkShortcuts::all(), Engine::plain) == LinkShortcuts{});

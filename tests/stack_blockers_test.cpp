@@ -180,8 +180,8 @@ TEST_CASE("every player finishes games among blockers, and the crowd's replay") 
 
 TEST_CASE("players who understand blockers defuse bombs and spare a bush's neighbours") {
   const StackBoard bomb = rows_with_blockers({{"a a a b b b c c c d d d", ". . . . . . . . . . . bomb2"}});
-  const StackBoard bush =
-      rows_with_blockers({{"a a a b b b", ". bush2 . . . ."}, {". c . . c c", ". . . . . ."}});
+  const StackBoard bush = rows_with_blockers(
+      {{"a b a a b b c c", ". bush2 . . . . . ."}, {". c . . d . d d", ". . . . . . . ."}});
   for (const StackBoard& board : {bomb, bush}) {
     const Difficulty difficulty = rate(board, {}, 300, 1);
     const auto rate_of = [&](Player player) {

@@ -1,16 +1,51 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "model/random.hpp"
 #include "rules/stack/state.hpp"
 
 namespace tileproof {
 
-// What a player that understands blockers does before it chooses a move. It narrows the moves on offer to
-// those that deal with a short fuse, and leaves out a tie that would overflow the tray, and a move that takes
-// the neighbours that a covered lock still needs. It never leaves none. A tie is on offer by both its tiles.
-//
-// With the chance `overlook` it heeds none of that, at this move. The board must have blockers, and it must
-// be called only once before each move.
-void heed_blockers(StackState& state, double overlook, Random& random);
+// What a player that understands blockers does before it chooses a move. It leaves out a tie that would
+// overflow the tray, and a move that takes the neighbours that a lock still needs; and if a fuse is short,
+// all that does not deal with that. It never leaves none. A tie is on offer by both its tiles.
+class BlockerSense {
+ public:
+  // It narrows the moves of `state`, which must outlive it.
+  explicit BlockerSense(StackState& state) : state_(state) {}
+
+  // Once before each move. With the chance `overlook` it leaves out nothing.
+  void heed(double overlook, Random& random) {
+    if (state_.blockers() != nullptr) narrow(!random.chance(overlook));
+  }
+
+  [[nodiscard]] int partner_of(int tile) const {
+    return state_.blockers() == nullptr ? Neighbours::none : blockers().neighbours(tile).partner;
+  }
+
+ private:
+  [[nodiscard]] const BlockersInPlay& blockers() const { return *state_.blockers(); }
+
+  // The other tile that a move takes, if any.
+  [[nodiscard]] int taken_with(int tile) const {
+    return state_.on_board(tile) ? partner_of(tile) : Neighbours::none;
+  }
+  [[nodiscard]] bool takes(int tile, int other) const { return other == tile || other == taken_with(tile); }
+
+  void narrow(bool heeds);
+  template <class Wanted>
+  void keep_only(const Wanted& wanted);
+  [[nodiscard]] bool overflows(int tile) const;
+  void spare_neighbours_of(int lock);
+  std::optional<int> urgent_fuse();
+  [[nodiscard]] bool works_towards(int tile, int wanted) const;
+
+  StackState& state_;
+  std::vector<int> offered_;
+  std::vector<int> fuses_;
+  bool has_changed_ = false;
+};
 
 }  // namespace tileproof

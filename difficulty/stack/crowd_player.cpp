@@ -5,7 +5,6 @@
 #include <limits>
 #include <numeric>
 
-#include "difficulty/stack/blocker_sense.hpp"
 #include "model/limits.hpp"
 
 namespace tileproof {
@@ -55,6 +54,7 @@ std::vector<int> layers_below(const StackBoard& board) {
 
 CrowdPlayer::CrowdPlayer(const StackBoard& board, StackState& state)
     : state_(state),
+      sense_(state),
       digs_(state.graph()),
       sight_(board, state, digs_),
       layers_below_(layers_below(board)),
@@ -71,7 +71,7 @@ void CrowdPlayer::play(const Habits& habits, Random& random) {
   habits_ = habits;
   restart(random);
   while (!state_.over()) {
-    if (state_.blockers() != nullptr) heed_blockers(state_, habits_.overlook, random);
+    sense_.heed(habits_.overlook, random);
     seconds_ += seconds_per_pick + seconds_per_free_tile * free_tiles();
     const int meant = choose(random);
     pick(random.chance(habits_.slip) ? any_free_tile(random) : meant);
@@ -112,7 +112,7 @@ void CrowdPlayer::restart(Random& random) {
     const Worth digging =
         tall * graph.height[tile] + high * layers_below_[tile] + wide * std::ssize(graph.below[tile]);
     liking_[tile] = digging + random.below(whims) * tile_numbers + tile;
-    if (partner_of(tile) != Neighbours::none) liking_[tile] -= slot;
+    if (sense_.partner_of(tile) != Neighbours::none) liking_[tile] -= slot;
   }
 }
 
@@ -287,7 +287,7 @@ int CrowdPlayer::tiles_turned_up_by(int tile) const {
 void CrowdPlayer::pick(int tile) {
   picks_.push_back({tile, state_.room()});
   state_.pick_tile(tile);
-  for (const int taken : {tile, partner_of(tile)}) {
+  for (const int taken : {tile, sense_.partner_of(tile)}) {
     if (taken == Neighbours::none) break;
     sight_.lift(taken);
     digs_.flip(on_board_, taken);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "difficulty/stack/blocker_sense.hpp"
 #include "difficulty/stack/habits.hpp"
 #include "difficulty/stack/sight.hpp"
 
@@ -52,13 +53,11 @@ class CrowdPlayer {
   [[nodiscard]] double chance_of_turning_up_a_match() const;
   [[nodiscard]] int tiles_turned_up_by(int tile) const;
 
-  [[nodiscard]] int partner_of(int tile) const {
-    return state_.blockers() == nullptr ? Neighbours::none : state_.blockers()->neighbours(tile).partner;
-  }
   void pick(int tile);
   [[nodiscard]] int any_free_tile(Random& random) const;
 
   StackState& state_;
+  BlockerSense sense_;
   DigSets digs_;
   Sight sight_;
   std::vector<int> layers_below_;  // counting only layers that have tiles

@@ -18,7 +18,7 @@ constexpr double casual_overlook = 0.1;  // of blockers, at each move
 class StackSimulator final : public DealSimulator {
  public:
   explicit StackSimulator(const StackBoard& board)
-      : state_(board), greedy_(state_), planner_(board), crowd_(board, state_) {}
+      : state_(board), sense_(state_), greedy_(state_), planner_(board), crowd_(board, state_) {}
 
   [[nodiscard]] std::vector<Weighted> players() const override {
     return {{Player::random, 0.1}, {Player::casual, 0.3}, {Player::greedy, 0.3}, {Player::planner, 0.3}};
@@ -99,12 +99,11 @@ class StackSimulator final : public DealSimulator {
 
   // Returns the last tile picked.
   int move(Player player, Random& random) {
-    const bool has_blockers = state_.blockers() != nullptr;
-    if (has_blockers && (player == Player::casual || player == Player::planner))
-      heed_blockers(state_, player == Player::casual ? casual_overlook : 0, random);
+    if (player == Player::casual || player == Player::planner)
+      sense_.heed(player == Player::casual ? casual_overlook : 0, random);
     if (player != Player::planner) return greedy_.move(player, state_, random);
     std::span<const int> plan = planner_.plan(state_, random);
-    if (has_blockers) plan = plan.first(1);  // after which they may call for another
+    if (state_.blockers() != nullptr) plan = plan.first(1);  // after which blockers may call for another
     for (const int tile : plan) state_.pick_tile(tile);
     return plan.back();
   }
@@ -139,6 +138,7 @@ class StackSimulator final : public DealSimulator {
   }
 
   StackState state_;
+  BlockerSense sense_;
   GreedyPolicy greedy_;
   Planner planner_;
   CrowdPlayer crowd_;

@@ -28,24 +28,25 @@ Mirrors mirrors_of(const LinkBoard& board) {
 }
 
 // Ice and stones go on blank tiles. A stone takes its tile's place.
-int add_to_cells(LinkBoard& board, bool stones, Range count, Random& random) {
+int add_to_cells(LinkBoard& board, bool stones, Range count, bool is_choosy, Random& random) {
   std::vector<BlockerSite> sites;
   for (const Cell cell : tile_cells(board)) sites.push_back({cell.row * board.width + cell.col});
   random.shuffle(sites);
-  return add_symmetrically(sites, mirrors_of(board), count, [&](const std::set<BlockerSite>& images) {
-    LinkBoard trial = board;
-    std::vector<Cell>& cells = stones ? trial.stones : trial.frozen;
-    for (const BlockerSite& site : images) {
-      const Cell cell{site[0] / board.width, site[0] % board.width};
-      if (!board.at(cell).empty() || board.is_frozen(cell)) return false;
-      if (stones) trial.at(cell) = LinkBoard::wall;
-      cells.push_back(cell);
-    }
-    std::ranges::sort(cells);
-    if (blank_tiles(trial).empty() || flaw_in_blockers(trial)) return false;
-    board = std::move(trial);
-    return true;
-  });
+  return add_symmetrically(sites, mirrors_of(board), count, is_choosy,
+                           [&](const std::set<BlockerSite>& images) {
+                             LinkBoard trial = board;
+                             std::vector<Cell>& cells = stones ? trial.stones : trial.frozen;
+                             for (const BlockerSite& site : images) {
+                               const Cell cell{site[0] / board.width, site[0] % board.width};
+                               if (!board.at(cell).empty() || board.is_frozen(cell)) return false;
+                               if (stones) trial.at(cell) = LinkBoard::wall;
+                               cells.push_back(cell);
+                             }
+                             std::ranges::sort(cells);
+                             if (blank_tiles(trial).empty() || flaw_in_blockers(trial)) return false;
+                             board = std::move(trial);
+                             return true;
+                           });
 }
 
 Gravity mirrored(Gravity gravity) {
@@ -80,12 +81,12 @@ int cut_into_zones(LinkBoard& board, int count, Random& random) {
 
 }  // namespace
 
-int add_blockers(LinkBoard& board, const BlockerOrder& order, Random& random) {
+int add_blockers(LinkBoard& board, const BlockerOrder& order, bool is_choosy, Random& random) {
   if (order.sort.name == "zones") return cut_into_zones(board, order.count.max, random);
-  if (order.sort.name == "ice") return add_to_cells(board, false, order.count, random);
+  if (order.sort.name == "ice") return add_to_cells(board, false, order.count, is_choosy, random);
   // The tiles that are left must still pair up.
   const int even = (order.count.max + 1) / 2 * 2;
-  const int added = add_to_cells(board, true, {even, even}, random);
+  const int added = add_to_cells(board, true, {even, even}, is_choosy, random);
   return added % 2 == 0 ? added : -1;
 }
 

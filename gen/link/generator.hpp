@@ -20,7 +20,7 @@ void require_fixed(const LinkPlan& plan, const Chapter& chapter);
 // nothing else could make a level hard.
 bool chooses_time_limit(const LinkPlan& plan, const Chapter& chapter);
 
-int add_blockers(LinkBoard& board, const BlockerOrder& order, Random& random);
+int add_blockers(LinkBoard& board, const BlockerOrder& order, bool is_choosy, Random& random);
 
 std::optional<Dealt> deal_in_order(const LinkBoard& layout, const std::vector<KindCount>& deck,
                                    Random& random);

@@ -89,22 +89,23 @@ void put_blocker(const BlockerOrder& order, const BlockerSite& site, StackBoard&
 
 }  // namespace
 
-int add_blockers(StackBoard& board, const BlockerOrder& order, Random& random) {
+int add_blockers(StackBoard& board, const BlockerOrder& order, bool is_choosy, Random& random) {
   std::vector<BlockerSite> sites = sites_on(board, order.sort.name == "glue");
   rank_sites(sites, board, order.is_new, random);
   int flawed = 0;
-  return add_symmetrically(sites, mirrors_of(board), order.count, [&](const std::set<BlockerSite>& images) {
-    if (flawed == most_flawed_sites) return false;
-    StackBoard trial = board;
-    for (const BlockerSite& site : images) {
-      if (std::ranges::any_of(site, [&](int tile) { return has_own_blocker(trial, tile); })) return false;
-      put_blocker(order, site, trial);
-    }
-    const bool works = !flaw_in_blockers(trial);
-    if (works) board = std::move(trial);
-    flawed += works ? 0 : 1;
-    return works;
-  });
+  return add_symmetrically(
+      sites, mirrors_of(board), order.count, is_choosy, [&](const std::set<BlockerSite>& images) {
+        if (flawed == most_flawed_sites) return false;
+        StackBoard trial = board;
+        for (const BlockerSite& site : images) {
+          if (std::ranges::any_of(site, [&](int tile) { return has_own_blocker(trial, tile); })) return false;
+          put_blocker(order, site, trial);
+        }
+        const bool works = !flaw_in_blockers(trial);
+        if (works) board = std::move(trial);
+        flawed += works ? 0 : 1;
+        return works;
+      });
 }
 
 }  // namespace tileproof

@@ -15,7 +15,7 @@ Level lay_out(const StackPlan& plan, const Chapter& chapter, int number, const S
 void require_feasible(const StackPlan& plan, const Chapter& chapter);
 void require_fixed(const StackPlan& plan, const Chapter& chapter);
 
-int add_blockers(StackBoard& board, const BlockerOrder& order, Random& random);
+int add_blockers(StackBoard& board, const BlockerOrder& order, bool is_choosy, Random& random);
 
 std::optional<Dealt> deal_in_order(const StackBoard& layout, const std::vector<KindCount>& deck,
                                    Random& random);

@@ -50,7 +50,12 @@
     const { colour } = locks[by ?? "pick"];
     const box = { x: x + 0.07, y: y + 0.07, width: 0.86, height: 0.86, rx: 0.1 };
     const paint = { fill: colour, "fill-opacity": 0.22, stroke: colour, "stroke-width": 0.08 };
-    return svg("g", { class: "lock" }, svg("rect", { ...box, ...paint }), ...badge(by ? hits : "❄", x + 0.22, y + 0.22, colour));
+    return svg(
+      "g",
+      { class: "lock" },
+      svg("rect", { ...box, ...paint }),
+      ...badge(by ? hits : "❄", x + 0.22, y + 0.22, colour),
+    );
   }
 
   /** Each tile draws the half of its tie that lies on it, so that what covers the tile covers that too. */
@@ -71,7 +76,12 @@
   }
 
   function drawZone({ box: [x, y, width, height], gravity }) {
-    const paint = { fill: "#e7f5ff", stroke: "#1c7ed6", "stroke-width": 0.06, "stroke-dasharray": "0.2 0.12" };
+    const paint = {
+      fill: "#e7f5ff",
+      stroke: "#1c7ed6",
+      "stroke-width": 0.06,
+      "stroke-dasharray": "0.2 0.12",
+    };
     return svg(
       "g",
       { class: "zone" },
@@ -82,7 +92,9 @@
 
   /** Over the tiles, on the top edge of each zone. */
   const zoneArrows = (picture) =>
-    (picture.zones ?? []).flatMap(({ box: [x, y, width], gravity }) => badge(arrows[gravity], x + width / 2, y, "#1c7ed6"));
+    (picture.zones ?? []).flatMap(({ box: [x, y, width], gravity }) =>
+      badge(arrows[gravity], x + width / 2, y, "#1c7ed6"),
+    );
 
   /** The zones, and the stones as they lie after so many moves. */
   function underTiles(picture, step) {
@@ -91,7 +103,11 @@
       for (const [index, x, y] of frame.stones) stones[index] = [x, y];
     }
     const drawStone = ([x, y]) =>
-      svg("rect", { class: "stone", x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9, rx: 0.4, fill: "#5c5248" }, svg("title", {}, "a stone"));
+      svg(
+        "rect",
+        { class: "stone", x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9, rx: 0.4, fill: "#5c5248" },
+        svg("title", {}, "a stone"),
+      );
     return [...(picture.zones ?? []).map(drawZone), ...stones.map(drawStone)];
   }
 

@@ -60,7 +60,8 @@
   function whatDoBlockersCost({ difficulty: { blockers } }) {
     if (!blockers) return [];
     const points = Math.round(100 * blockers.cost);
-    const effect = points < 0 ? `They add ${counted(-points, "point")}` : `They cost ${counted(points, "point")}`;
+    const effect =
+      points < 0 ? `They add ${counted(-points, "point")}` : `They cost ${counted(points, "point")}`;
     return answer(
       "blockers",
       "What do its blockers cost?",
@@ -101,6 +102,15 @@
     );
   }
 
-  const questions = [howHard, whatDoBlockersCost, luckOfTheDeal, skillOrLuck, howLong, isItFair, howWasItDealt, whereIsItLost];
+  const questions = [
+    howHard,
+    whatDoBlockersCost,
+    luckOfTheDeal,
+    skillOrLuck,
+    howLong,
+    isItFair,
+    howWasItDealt,
+    whereIsItLost,
+  ];
   report.answers = (level) => questions.flatMap((question) => question(level));
 })();

@@ -69,7 +69,8 @@
     );
     context.lineWidth = 0.08;
     context.fillStyle = "#333";
-    for (const wall of [...picture.walls, ...groups(picture.stones ?? [], 2)]) context.fillRect(...wall, 1, 1);
+    for (const wall of [...picture.walls, ...groups(picture.stones ?? [], 2)])
+      context.fillRect(...wall, 1, 1);
     for (const tile of tilesAt(picture, 0)) {
       context.fillStyle = tile.free ? colourOf(tile.kind, 78) : "#9aa3ab";
       context.fillRect(tile.x, tile.y, 0.94, 0.94);
@@ -88,7 +89,13 @@
     return svg(
       "g",
       { class: marked ? "tile marked" : "tile", opacity: faint ? 0.12 : 1 },
-      svg("title", {}, [faceDown ? `tile ${tile.index}` : `tile ${tile.index}: ${name}`, ...blockers.describe(tile)].join("; ")),
+      svg(
+        "title",
+        {},
+        [faceDown ? `tile ${tile.index}` : `tile ${tile.index}: ${name}`, ...blockers.describe(tile)].join(
+          "; ",
+        ),
+      ),
       svg("rect", {
         x: tile.x + 0.03,
         y: tile.y + 0.03,
@@ -117,7 +124,12 @@
     const walls = picture.walls.map(([left, top]) =>
       svg("rect", { x: left, y: top, width: 1, height: 1, fill: "#333" }),
     );
-    return report.scene({ x, y, width, height }, [...blockers.underTiles(picture, step), ...walls, ...shapes, ...blockers.zoneArrows(picture)]);
+    return report.scene({ x, y, width, height }, [
+      ...blockers.underTiles(picture, step),
+      ...walls,
+      ...shapes,
+      ...blockers.zoneArrows(picture),
+    ]);
   }
 
   function drawTray(picture, held) {

@@ -110,6 +110,24 @@ globalThis.tasks = {
     return { titles, levels, byPush, legend, found: names(), summary: one("#dealing").textContent };
   },
 
+  /** The blockers on the board of each level, at its start and after one move. */
+  blockers() {
+    const drawn = () => ({
+      ...Object.fromEntries(["lock", "fuse"].map((sort) => [sort, texts(`#board .${sort}`)])),
+      ...Object.fromEntries(["tie", "zone"].map((sort) => [sort, all(`#board .${sort}`).length])),
+      stones: all("#board .stone").map((stone) => Math.round(stone.getAttribute("y"))),
+    });
+    const levels = {};
+    for (const link of all("#rows .link")) {
+      link.click();
+      const start = drawn();
+      one("#step-on").click();
+      levels[link.textContent] = { start, later: drawn(), cost: one("#blockers").textContent };
+      one("#close").click();
+    }
+    return { levels };
+  },
+
   trouble() {
     const links = all("#rows .link");
     links[0].click();

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from blocked_levels import LINK, STACK
 from release import copy_samples
 from review_levels import FORK, guessing_game
 from support import DEAD, ROOT, SPEC, WON, ToolTest, pile
@@ -44,6 +45,18 @@ class Page(ToolTest):
         result = json.loads(html.unescape(re.search('<pre id="outcome">(.*)</pre>', dom)[1]))
         self.assertEqual(result.pop("errors"), [])
         return result
+
+    def test_blockers_are_drawn_with_their_counters(self):
+        self.write("levels/stack.json", STACK | {"name": "stack", "solution": [3, 1, 0, 2, 5]})
+        self.write("levels/link.json", LINK | {"name": "link", "solution": ["1,1-1,2", "0,0-1,0", "1,2-1,3"]})
+        self.run_tool("report", "levels", "--out", "report.html")
+        seen = self.browse("report.html", "blockers")["levels"]
+        bare = {"lock": [], "fuse": [], "tie": 0, "zone": 0, "stones": []}
+        self.assertEqual(seen["stack"]["start"], bare | {"lock": ["1"], "fuse": ["4"], "tie": 2})
+        self.assertEqual(seen["stack"]["later"], bare | {"lock": ["1"], "fuse": ["3"]})
+        self.assertEqual(seen["link"]["start"], bare | {"lock": ["❄"], "zone": 1, "stones": [0]})
+        self.assertEqual(seen["link"]["later"], bare | {"zone": 1, "stones": [1]})
+        self.assertRegex(seen["stack"]["cost"], r"They cost \d+ points? of pass rate: without them it would be 100%")
 
     def test_a_pack_can_be_sorted_filtered_and_stepped_through(self):
         self.generate(SPEC | {"count": 55, "difficulty": {"score": [0, 100]}}, "pack")
