@@ -29,6 +29,16 @@ Family link_grid(int width, int height, const char* gravity = "none") {
                       gravity, width * height / 4, width, height)};
 }
 
+Family blocked_stack() {
+  return {"stack, 144 tiles, blockers",
+          "{game: stack, deck: 14, layout: {tiles: 144}, blockers: {ice: 4, bushes: 4, glue: 6, bombs: 2}}"};
+}
+
+Family blocked_link() {
+  return {"link 14x7, blockers",
+          "{game: link, deck: 24, layout: {width: 14, height: 7}, blockers: {ice: 8, stones: 8, zones: 2}}"};
+}
+
 Family match3_grid(int moves) {
   return {fmt::format("match3 9x9, {} moves", moves),
           fmt::format("{{game: match3, rules: {{moves: {}}}, deck: 6, goal: {{score: {}}}, layout: {{width: "
@@ -90,8 +100,8 @@ void compare_threads(const std::string& title, const std::vector<Board>& boards,
 }  // namespace
 
 void bench_solver() {
-  for (const Family& family :
-       {deep_stack(210), link_grid(16, 9), link_grid(16, 9, "down"), match3_grid(12), edge_puzzle(12)}) {
+  for (const Family& family : {deep_stack(210), blocked_stack(), link_grid(16, 9), link_grid(16, 9, "down"),
+                               blocked_link(), match3_grid(12), edge_puzzle(12)}) {
     for (const Engine engine : {Engine::automatic, Engine::plain}) measure(family, 50, engine);
   }
   measure({"edge, whole base deck", "{game: edge, deck: {tiles: 71}}"}, 1000, Engine::automatic);
