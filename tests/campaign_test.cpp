@@ -178,9 +178,8 @@ TEST_CASE("link's shapes are mirrored and hold whole pairs, at any size") {
       const std::vector<Cell> cells = tile_cells(board);
       REQUIRE(cells.size() % 2 == 0);
       REQUIRE(5 * std::ssize(cells) >= 2 * board.width * board.height);
-      REQUIRE(std::ranges::all_of(cells, [&](Cell c) {
-        return board.at({c.row, board.width - 1 - c.col}).empty();
-      }));
+      REQUIRE(std::ranges::all_of(
+          cells, [&](Cell c) { return board.at({c.row, board.width - 1 - c.col}).empty(); }));
     }
   }
 }

@@ -18,7 +18,7 @@ void BlockerSense::keep_only(const Wanted& wanted) {
   has_changed_ = true;
 }
 
-void BlockerSense::narrow(bool heeds) {
+void BlockerSense::narrow() {
   offered_.clear();
   has_changed_ = false;
   for (int kind = 0; kind < state_.kinds(); ++kind) {
@@ -29,7 +29,7 @@ void BlockerSense::narrow(bool heeds) {
       has_changed_ = true;
     }
   }
-  if (heeds) {
+  if (heeds_) {
     const bool offers_a_tie = has_changed_;
     if (offers_a_tie) keep_only([&](int tile) { return !overflows(tile); });
     for (const int lock : blockers().locked_at_first()) spare_neighbours_of(lock);

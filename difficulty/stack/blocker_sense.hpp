@@ -16,9 +16,14 @@ class BlockerSense {
   // It narrows the moves of `state`, which must outlive it.
   explicit BlockerSense(StackState& state) : state_(state) {}
 
-  // Once before each move. With the chance `overlook` it leaves out nothing.
-  void heed(double overlook, Random& random) {
-    if (state_.blockers() != nullptr) narrow(!random.chance(overlook));
+  // With the chance `overlook`, it will leave out nothing in this game.
+  void restart(double overlook, Random& random) {
+    heeds_ = state_.blockers() != nullptr && !random.chance(overlook);
+  }
+
+  // Once before each move.
+  void heed() {
+    if (state_.blockers() != nullptr) narrow();
   }
 
   [[nodiscard]] int partner_of(int tile) const {
@@ -34,7 +39,7 @@ class BlockerSense {
   }
   [[nodiscard]] bool takes(int tile, int other) const { return other == tile || other == taken_with(tile); }
 
-  void narrow(bool heeds);
+  void narrow();
   template <class Wanted>
   void keep_only(const Wanted& wanted);
   [[nodiscard]] bool overflows(int tile) const;
@@ -45,6 +50,7 @@ class BlockerSense {
   StackState& state_;
   std::vector<int> offered_;
   std::vector<int> fuses_;
+  bool heeds_ = false;
   bool has_changed_ = false;
 };
 

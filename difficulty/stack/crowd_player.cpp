@@ -71,7 +71,7 @@ void CrowdPlayer::play(const Habits& habits, Random& random) {
   habits_ = habits;
   restart(random);
   while (!state_.over()) {
-    sense_.heed(habits_.overlook, random);
+    sense_.heed();
     seconds_ += seconds_per_pick + seconds_per_free_tile * free_tiles();
     const int meant = choose(random);
     pick(random.chance(habits_.slip) ? any_free_tile(random) : meant);
@@ -99,6 +99,7 @@ int CrowdPlayer::choose(Random& random) {
 void CrowdPlayer::restart(Random& random) {
   state_.restart();
   sight_.restart();
+  sense_.restart(habits_.overlook, random);
   on_board_ = all_tiles_;
   picks_.clear();
   seconds_ = 0;

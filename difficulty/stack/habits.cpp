@@ -18,7 +18,7 @@ constexpr double beginner_digging = 0.4;    // as a share of an expert's liking 
 constexpr double expert_steadiness = 0.85;  // the share of its whims that it has lost
 constexpr double patience_growth = 1.5;     // with the fourth power of skill
 
-constexpr double beginner_overlook = 0.3;  // an assumption: no population was fitted with blockers
+constexpr double beginner_overlook = 0.6;  // an assumption: no population was fitted with blockers
 
 // What full skill gives, and what full mastery adds to it.
 constexpr double skilled_care = 0.1;

@@ -10,7 +10,7 @@ namespace tileproof {
 struct Habits {
   double notice = 0;     // the chance, at each look, of noticing a half-covered tile
   double slip = 0;       // the chance that a pick is any free tile
-  double overlook = 0;   // the chance, at each pick, that it pays no heed to blockers
+  double overlook = 0;   // the chance that it pays no heed to blockers in this attempt
   double rethink = 0;    // the chance, at each pick of a plan, that it looks and plans afresh
   double patience = 0;   // the chance that it looks for a better match when one lies free
   double tall = 0;       // its liking of a tile for each tile in the longest chain under it,

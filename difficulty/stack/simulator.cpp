@@ -13,7 +13,7 @@ namespace tileproof {
 namespace {
 
 constexpr int moved_out = 3;
-constexpr double casual_overlook = 0.1;  // of blockers, at each move
+constexpr double casual_overlook = 0.2;  // the share of its games in which it pays no heed to blockers
 
 class StackSimulator final : public DealSimulator {
  public:
@@ -28,6 +28,7 @@ class StackSimulator final : public DealSimulator {
 
   Playout play(Player player, const Boosters& boosters, Random& random, Trace* trace) override {
     state_.restart();
+    sense_.restart(player == Player::casual ? casual_overlook : 0, random);
     state_.allow_take_backs(boosters.undo > 0);
     Boosters unused = boosters;
     while (!state_.over()) {
@@ -99,8 +100,7 @@ class StackSimulator final : public DealSimulator {
 
   // Returns the last tile picked.
   int move(Player player, Random& random) {
-    if (player == Player::casual || player == Player::planner)
-      sense_.heed(player == Player::casual ? casual_overlook : 0, random);
+    if (player == Player::casual || player == Player::planner) sense_.heed();
     if (player != Player::planner) return greedy_.move(player, state_, random);
     std::span<const int> plan = planner_.plan(state_, random);
     if (state_.blockers() != nullptr) plan = plan.first(1);  // after which blockers may call for another

@@ -13,7 +13,7 @@ namespace {
 
 struct ProportionKey {
   std::string_view name;
-  double Proportions::*measure;
+  double Proportions::* measure;
   double least;
   double most;
 };

@@ -57,13 +57,17 @@ std::vector<BlockerSite> sites_on(const StackBoard& board, bool in_pairs) {
 }
 
 // A blocker should show, and one with nothing under it leaves too few moves to open it. A new one lies on
-// top.
-void rank_sites(std::vector<BlockerSite>& sites, const StackBoard& board, bool is_new, Random& random) {
+// top. So does one that counts neighbours, or just under the top, since players must see it before they take
+// those.
+void rank_sites(std::vector<BlockerSite>& sites, const StackBoard& board, const BlockerOrder& order,
+                Random& random) {
+  const bool counts_neighbours = order.sort.name == "bushes" || order.sort.name == "chains";
   const std::shared_ptr<const CoverGraph> graph = cover_graph_of(board);
   random.shuffle(sites);
   std::ranges::stable_sort(sites, {}, [&](const BlockerSite& site) {
     const int depth = std::max(graph->depth[site.front()], graph->depth[site.back()]);
-    return std::tuple(board.tiles[site[0]].hidden, is_new ? depth : 0, graph->height[site[0]] == 0);
+    const int burial = order.is_new ? depth : counts_neighbours ? std::max(depth, 1) : 0;
+    return std::tuple(board.tiles[site[0]].hidden, burial, graph->height[site[0]] == 0);
   });
 }
 
@@ -91,7 +95,7 @@ void put_blocker(const BlockerOrder& order, const BlockerSite& site, StackBoard&
 
 int add_blockers(StackBoard& board, const BlockerOrder& order, bool is_choosy, Random& random) {
   std::vector<BlockerSite> sites = sites_on(board, order.sort.name == "glue");
-  rank_sites(sites, board, order.is_new, random);
+  rank_sites(sites, board, order, random);
   int flawed = 0;
   return add_symmetrically(
       sites, mirrors_of(board), order.count, is_choosy, [&](const std::set<BlockerSite>& images) {

@@ -22,7 +22,7 @@ namespace {
 constexpr double place_slack = 1e-3;
 
 // How far each tile lies from the first one along a side, in tiles.
-std::vector<double> offsets_along(const StackBoard& board, double StackTile::*side, double tile_size) {
+std::vector<double> offsets_along(const StackBoard& board, double StackTile::* side, double tile_size) {
   const double least = std::ranges::min(board.tiles, {}, side).*side;
   std::vector<double> offsets;
   offsets.reserve(board.tiles.size());
@@ -77,8 +77,8 @@ auto commonest(const std::vector<Item>& items, const Measure& measure) {
 
 // The usual distance from a tile of this size to the one beside it in its layer. A gap of more than an eighth
 // would part the tiles of a stroke, and is taken for an empty place.
-double pitch_along(const std::vector<StackBoard>& boards, double StackTile::*side, double StackTile::*across,
-                   double StackBoard::*size, double tile_size) {
+double pitch_along(const std::vector<StackBoard>& boards, double StackTile::* side,
+                   double StackTile::* across, double StackBoard::* size, double tile_size) {
   std::vector<double> pitches;
   for (const StackBoard& board : boards) {
     if (board.*size != tile_size) continue;

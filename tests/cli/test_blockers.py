@@ -39,7 +39,8 @@ class Blockers(ToolTest):
             self.assertIn("would ignore its blockers", said)
         idle = pile("aaa", ties=[], rules={"sides": False})
         idle["tiles"][0] |= {"lock": {"hits": 0, "by": ""}, "fuse": 0}
-        self.assertEqual(self.exported(self.write("level.json", idle)), self.exported(self.write("level.json", pile("aaa"))))
+        bare = self.exported(self.write("level.json", pile("aaa")))
+        self.assertEqual(self.exported(self.write("level.json", idle)), bare)
         sheep = self.run_tool("convert", self.write("level.json", STACK), "--to", "sheep")
         self.assertIn("the blockers, which may change the verdict", sheep.stderr)
 
@@ -85,11 +86,11 @@ class Blockers(ToolTest):
             ("d.yaml", drawn % "bsuh . . .", "did you mean 'bush'"),
             ("e.yaml", drawn % "ice+bush . . .", "two locks"),
             ("f.csv", "x,y,layer,kind,lock_by\n0,0,0,a,side\n", "'lock_by' needs a 'lock'"),
-            ("g.tmj", tiled("link", 3, 1, [{}, {"overlay": True, "frozen": True}], [{"data": [1, 1, 2]}]), "on no tile"),
+            ("g.tmj", tiled("link", 3, 1, [{}, {"overlay": True, "frozen": True}], [{"data": [1, 1, 2]}]), "no tile"),
         ):
             self.assertIn(cause, self.verify(self.write(name, content), code=2)[0]["reason"])
         idle = self.write("idle.tmj", tiled("link", 2, 1, [{"fuse": 3}], [{"data": [1, 1]}]))
-        self.assertIn("'fuse' is ignored, since link takes no blocker of that name", self.run_tool("verify", idle).stderr)
+        self.assertIn("'fuse' is ignored, since link takes no blocker", self.run_tool("verify", idle).stderr)
 
     def test_a_layout_whose_blocker_cannot_work_is_dead_without_a_deal(self):
         layout = "game: stack\ndeck: 1\nlayers: [{grid: ['? ? ?'], blockers: [bush2 . .]}]"
@@ -113,7 +114,8 @@ class Blockers(ToolTest):
         said = self.run_tool("verify", level, "--boosters", "slot=2", code=1).stdout
         self.assertIn("with boosters it is solvable: slot after move 3 and slot after move 4", said)
         self.assertNotIn("boosted", self.verify(level, code=1)[0])
-        self.assertIn("link has no tray", self.run_tool("verify", self.write("l.json", LINK), "--boosters", "slot=1").stderr)
+        link = self.write("link.json", LINK)
+        self.assertIn("link has no tray", self.run_tool("verify", link, "--boosters", "slot=1").stderr)
         self.assertIn("'undo'", self.run_tool("verify", level, "--boosters", "undo=1", code=2).stderr)
 
     def test_play_shows_the_counters(self):
