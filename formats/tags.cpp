@@ -7,6 +7,7 @@
 #include <set>
 
 #include "model/slips.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 
@@ -29,12 +30,26 @@ void take_over_tags(const Tree& map, Tree& tags) {
 void warn_of_idle_tags(const std::vector<Tree>& tags, std::string_view game,
                        std::initializer_list<std::string_view> own, Warnings& warnings) {
   std::set<std::string_view> told(own);
+  std::vector<std::string> names;
+  std::ranges::transform(own, std::back_inserter(names), in_quotes);
   for (const Tree& of_tile : tags) {
     for (const Tree& tag : of_tile.items) {
-      if (told.insert(tag.key).second)
-        warnings.push_back({tag.place, fmt::format("'{}' is ignored, since {} takes no blocker of that name",
-                                                   tag.key, game)});
+      if (!told.insert(tag.key).second) continue;
+      const std::string others = names.empty() ? "" : "; it takes " + listed(names);
+      warnings.push_back({tag.place, fmt::format("'{}' is ignored, since {} takes no blocker of that name{}",
+                                                 tag.key, game, others)});
     }
+  }
+}
+
+bool read_or_warn(const std::function<void()>& read, Warnings& warnings) {
+  try {
+    read();
+    return true;
+  } catch (const InputError& error) {
+    const std::string cause = "a blocker is ignored: " + error.cause();
+    if (std::ranges::count(warnings, cause, &Warning::cause) == 0) warnings.push_back({error.place(), cause});
+    return false;
   }
 }
 

@@ -64,12 +64,17 @@ Level lay_out(const Chapter& chapter, int number, Stretch stretch, Random& rando
     if (!shortage.empty()) continue;
     // Some blockers take the place of a tile, so the deck is drawn afresh.
     layout.deck = chapter.layouts.empty() ? std::vector<KindCount>{} : chapter.layout_of(number).deck;
-    return with_deck(layout, chapter, number, stretch, random);
+    try {
+      return with_deck(layout, chapter, number, stretch, random);
+    } catch (const InputError& error) {
+      throw error.with(
+          ", once blockers have taken the place of some; give the deck as a number of kinds that fit");
+    }
   }
-  throw InputError(
-      chapter.blockers[0].place,
-      fmt::format("the layout of level {} {}; ask for fewer, start them later, or use a larger layout",
-                  number, shortage));
+  throw InputError(chapter.blockers[0].place,
+                   fmt::format("the layout of level {} {}; ask for fewer or for lower counters, start them "
+                               "later, or use a larger layout",
+                               number, shortage));
 }
 
 bool has_only_layout(const Spec& spec) {

@@ -29,6 +29,7 @@ class InputError : public std::runtime_error {
   [[nodiscard]] InputError with(const std::string& remark) const { return {file_, place_, cause_ + remark}; }
 
   [[nodiscard]] const std::string& file() const { return file_; }
+  [[nodiscard]] const std::string& cause() const { return cause_; }
   [[nodiscard]] Place place() const { return place_; }
 
  private:

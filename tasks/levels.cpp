@@ -88,7 +88,7 @@ bool open_input(const Input& input, const Reading& reading, LevelResult& result)
 // For a layout whose verdict does not depend on its kinds.
 void stand_for_every_deal(Level& layout) {
   std::vector<std::string> kinds = tile_kinds(layout.board);
-  std::ranges::replace(kinds, std::string(), std::string("?"));
+  std::ranges::replace(kinds, std::string(), std::string(any_deal));
   set_tile_kinds(layout.board, kinds);
 }
 

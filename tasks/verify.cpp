@@ -1,5 +1,7 @@
 #include "tasks/verify.hpp"
 
+#include <algorithm>
+
 #include "check/replay.hpp"
 #include "formats/proof.hpp"
 #include "model/dealing.hpp"
@@ -31,6 +33,8 @@ void decide_boosted(LevelResult& result, TrayBoosters boosters, const SearchOpti
   if (!traits_of(board).has_tray_boosters) {
     result.level.warnings.push_back(
         {{}, "--boosters is not applied: " + std::string(game_name(board)) + " has no tray"});
+  } else if (std::ranges::count(tile_kinds(board), any_deal) > 0) {
+    result.level.warnings.push_back({{}, "--boosters is not applied: that needs a deal, so add --deal-seed"});
   } else if (result.decision.verdict == Verdict::solvable) {
     result.boosted = {.verdict = Verdict::solvable, .solution = result.decision.solution};
   } else {

@@ -127,6 +127,10 @@ TEST_CASE("blockers that a spec cannot have are refused before the work") {
              Catch::Contains("unknown key 'stones'"));
   CHECK_THAT(error_with("game: link, layout: {width: 4, height: 4}, blockers: {zones: 3}"),
              Catch::Contains("only 2 of the 3 'zones'"));
+  const Spec counted =
+      spec_from("{game: link, deck: {a: 8, b: 8}, layout: {width: 4, height: 4}, blockers: {stones: 2}}");
+  CHECK_THAT(error_of([&] { require_feasible(counted); }),
+             Catch::Contains("once blockers have taken the place of some"));
   CHECK_THAT(error_with("game: match3, rules: {moves: 5}, goal: {score: 9}, layout: {width: 5, height: 5}, "
                         "blockers: {ice: 2}"),
              Catch::Contains("a spec for match3 has no 'blockers'"));

@@ -254,7 +254,7 @@ TEST_CASE("a shipped layout holds its target over shuffles, and so do its seeds"
                "4, shapes: octagon}") +
       ", plays: 400, ship: layouts, deal_seeds: 3, difficulty: {pass_rate: [0.5, 0.7]}");
   const Made made = make_level(spec, {1});
-  REQUIRE(made.shortfall == "");
+  REQUIRE_THAT(made.shortfall, Catch::Equals(""));
   CHECK(is_layout(made.level));
   CHECK(made.target->miss(fresh_pass_rate(made.level)) < 0.03);
   REQUIRE(made.level.deal_seeds.size() == 3);

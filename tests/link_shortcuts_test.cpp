@@ -184,7 +184,7 @@ TEST_CASE("each link shortcut, alone, gives small boards with blockers the plain
     const LinkBoard board = std::get<LinkBoard>(small_blocked_link(random));
     if (tile_cells(board).size() > 18) continue;
     const Verdict truth = link_verdict_alone(board, {}, 1'000'000);
-    REQUIRE(!(flaw_in_every_game(board) && truth == Verdict::solvable));
+    if (flaw_in_every_game(board)) REQUIRE(truth == Verdict::unsolvable);
     for (const auto& [name, shortcuts] : link_choices) {
       if (!all_sound(board, shortcuts)) continue;
       INFO(name << ", seed " << seed);

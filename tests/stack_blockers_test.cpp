@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
@@ -26,7 +28,7 @@ StackBoard rows_with_blockers(const std::vector<std::pair<std::string, std::stri
                               const std::string& rules = "") {
   std::string layers;
   for (const auto& [kinds, blockers] : rows)
-    layers += "{grid: ['" + kinds + "'], blockers: ['" + blockers + "']},";
+    layers += fmt::format("{{grid: ['{}'], blockers: ['{}']}},", kinds, blockers);
   return std::get<StackBoard>(board_from("{game: stack, rules: {" + rules + "}, layers: [" + layers + "]}"));
 }
 
@@ -76,6 +78,8 @@ TEST_CASE("a blocker that can never work is named without a search") {
       {"needs 2 neighbours taken, and has only 1", rows_with_blockers({{"a a a", "bush2 . ."}})},
       {"needs 3 picks, and can have only 2", rows_with_blockers({{"a a a", "ice3 . ."}})},
       {"never free together", rows_with_blockers({{"a a", "glue1 ."}, {"a .", "glue1 ."}})},
+      {"before the lock on its partner has had 3 picks",
+       rows_with_blockers({{"a a a b b b", "ice3+glue1 bomb2+glue1 . . . ."}})},
       {"burns down in 2 moves, before its lock has had 2 picks",
        rows_with_blockers({{"a a a", "ice2+bomb2 . ."}})}};
   for (const auto& [reason, board] : boards) {
@@ -232,4 +236,14 @@ TEST_CASE("blockers tell levels apart, and a mirror does not") {
   CHECK(fingerprints_of(left).back() != fingerprints_of(thicker).back());
   CHECK(digest(left) != digest(thicker));
   CHECK(digest(left) != digest(without_blockers(left)));
+}
+
+TEST_CASE("a long row of chains, which open one by one, is won") {
+  StackBoard board{.rules = {.match = 2, .sides = true}};
+  for (int tile = 0; tile < 512; ++tile)
+    board.tiles.push_back({.x = 1.0 * tile, .kind = "a", .lock = {tile < 511 ? 1 : 0, Lock::By::side}});
+  CHECK(!flaw_in_every_game(board));
+  Moves moves;
+  for (int tile = 511; tile >= 0; --tile) moves.push_back(std::to_string(tile));
+  CHECK(replay(board, moves).outcome == Outcome::won);
 }

@@ -284,7 +284,7 @@ TEST_CASE("each shortcut for blockers, alone, gives small boards the plain searc
     const StackBoard board = std::get<StackBoard>(small_blocked_stack(random));
     const Verdict truth = stack_verdict_alone(board, {});
     ++seen[truth];
-    REQUIRE(!(flaw_in_every_game(board) && truth == Verdict::solvable));
+    if (flaw_in_every_game(board)) REQUIRE(truth == Verdict::unsolvable);
     for (const auto& [name, shortcuts] : blocked_choices) {
       INFO(name << ", seed " << seed);
       REQUIRE(stack_verdict_alone(board, shortcuts) == truth);

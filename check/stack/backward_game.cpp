@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "check/stack/blockers.hpp"
 #include "check/stack/places.hpp"
@@ -61,9 +62,9 @@ std::optional<std::string> BackwardStackGame::play(const std::string& move) {
     return "it cannot be put back";
   const std::vector<int> tiles = taken_together(*board_, static_cast<int>(*first));
   bool made_match = false;
-  for (auto tile = tiles.rbegin(); tile != tiles.rend(); ++tile) {
-    made_match = made_match || held(board_->tiles[*tile].kind) == 0;
-    back_[*tile] = true;
+  for (const int tile : tiles | std::views::reverse) {
+    made_match = made_match || held(board_->tiles[tile].kind) == 0;
+    back_[tile] = true;
   }
   count_move(tiles, made_match);
   lost_ = lost_ || held() >= board_->rules.tray;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <boost/dynamic_bitset.hpp>
 #include <numeric>
 
 #include "check/stack/places.hpp"
@@ -17,21 +17,20 @@ namespace {
 // any real game does.
 class Dismantling {
  public:
-  explicit Dismantling(const StackBoard& board) : board_(board), gone_(board.tiles.size()) {
-    std::vector<int> waiting(board.tiles.size());
+  explicit Dismantling(const StackBoard& board) : board_(board), flanks_(board), tiles_(board.tiles.size()) {
+    std::vector<int> waiting(tiles_.size());
     std::iota(waiting.begin(), waiting.end(), 0);
     for (const int tile : waiting) {
-      over_.push_back(tiles_over(board, tile));
-      together_.push_back(taken_together(board, tile));
-    }
-    std::ranges::stable_sort(waiting, std::greater(), [&](int tile) { return board.tiles[tile].layer; });
-    for (const int tile : waiting) {
-      if (board.tiles[tile].lock.hits > 0) too_early_[tile] = gone_before_uncovering(tile);
+      tiles_[tile].over = tiles_over(board, tile);
+      tiles_[tile].covers_left = tiles_[tile].over.size();
+      tiles_[tile].together = taken_together(board, tile);
+      tiles_[tile].too_early.resize(tiles_.size());
+      for (const int upper : tiles_[tile].over) tiles_[upper].under.push_back(tile);
     }
     do {
       for (const int tile : waiting) take_if_free(tile);
-    } while (std::erase_if(waiting, [&](int tile) { return gone_[tile]; }) > 0);
-    std::erase_if(waiting, [&](int tile) { return !is_uncovered(tile); });
+    } while (std::erase_if(waiting, [&](int tile) { return tiles_[tile].is_gone; }) > 0);
+    std::erase_if(waiting, [&](int tile) { return tiles_[tile].covers_left > 0; });
     stuck_ = waiting;
   }
 
@@ -44,8 +43,8 @@ class Dismantling {
             tile, neighbours_of(tile) == 0 ? "has none" : fmt::format("has only {}", neighbours_of(tile)));
     }
     for (const int tile : stuck_) {
-      for (const int partner : together_[tile]) {
-        if (partner != tile && gone_before_uncovering(partner)[tile]) return tie_flaw(tile, partner);
+      for (const int partner : tiles_[tile].together) {
+        if (std::ranges::count(tiles_[partner].over, tile) > 0) return tie_flaw(tile, partner);
       }
     }
     for (const int tile : stuck_) {
@@ -54,8 +53,8 @@ class Dismantling {
                                            hits == 0 ? "none" : "only " + std::to_string(hits)));
     }
     for (const int tile : stuck_) {
-      if (together_[tile].size() > 1 && is_free(tile))
-        return tie_flaw(tile, together_[tile][0] + together_[tile][1] - tile);
+      const std::vector<int>& tied = tiles_[tile].together;
+      if (tied.size() > 1 && is_free(tile)) return tie_flaw(tile, tied[0] + tied[1] - tile);
     }
     return Decision{.verdict = Verdict::unsolvable,
                     .reason = describe_tile(board_, stuck_[0]) + " always has tiles against both its sides",
@@ -63,58 +62,69 @@ class Dismantling {
   }
 
  private:
-  [[nodiscard]] Lock lock_of(int tile) const { return board_.tiles[tile].lock; }
+  struct Tile {
+    std::vector<int> over;
+    std::vector<int> under;
+    std::vector<int> together;
+    std::size_t covers_left = 0;
+    bool is_gone = false;
 
-  // Its covers, their partners, and so on.
-  [[nodiscard]] std::vector<bool> gone_before_uncovering(int tile) const {
-    std::vector<bool> before(gone_.size());
-    for (std::vector<int> open{tile}; !open.empty();) {
-      const int lower = open.back();
-      open.pop_back();
-      for (const int upper : over_[lower]) {
-        for (const int taken : together_[upper]) {
-          if (!before[taken]) open.push_back(taken);
-          before[taken] = true;
-        }
-      }
-    }
-    return before;
-  }
+    // Once it is uncovered: its covers, their partners, and so on; and the other moves that would hit its
+    // lock.
+    boost::dynamic_bitset<> too_early;
+    int hits = 0;
+  };
+
+  [[nodiscard]] Lock lock_of(int tile) const { return board_.tiles[tile].lock; }
 
   [[nodiscard]] int neighbours_of(int tile) const {
     int count = 0;
-    for (int other = 0; other < std::ssize(gone_); ++other)
+    for (int other = 0; other < std::ssize(tiles_); ++other)
       count += is_neighbour_of_lock(board_, tile, other) ? 1 : 0;
     return count;
   }
 
   [[nodiscard]] int possible_hits(int tile) const {
-    if (lock_of(tile).hits == 0) return 0;
-    const std::vector<bool>& too_early = too_early_.at(tile);
-    int tiles = 0;
-    int hits = 0;
-    for (int other = 0; other < std::ssize(gone_); ++other) {
-      if (!gone_[other]) continue;
-      ++tiles;
-      if (!too_early[other] && together_[other][0] == other &&
-          hits_lock(board_, tile, together_[other], true))
-        ++hits;
-    }
-    return lock_of(tile).by == Lock::By::match ? std::min(hits, tiles / board_.rules.match) : hits;
-  }
-
-  [[nodiscard]] bool is_uncovered(int tile) const {
-    return std::ranges::all_of(over_[tile], [&](int upper) { return gone_[upper]; });
+    const int hits = tiles_[tile].hits;
+    return lock_of(tile).by == Lock::By::match ? std::min(hits, gone_ / board_.rules.match) : hits;
   }
 
   [[nodiscard]] bool is_free(int tile) const {
-    return is_uncovered(tile) && possible_hits(tile) >= lock_of(tile).hits &&
-           !is_hemmed_in(board_, tile, gone_);
+    return tiles_[tile].covers_left == 0 && possible_hits(tile) >= lock_of(tile).hits &&
+           !flanks_.hem_in(tile);
   }
 
-  void take_if_free(int tile) {
-    if (!std::ranges::all_of(together_[tile], [&](int taken) { return is_free(taken); })) return;
-    for (const int taken : together_[tile]) gone_[taken] = true;
+  // A move is known by its first tile.
+  void count_move(int move, int tile) {
+    if (lock_of(tile).hits == 0 || tiles_[tile].too_early[move]) return;
+    tiles_[tile].hits += hits_lock(board_, tile, tiles_[move].together, true) ? 1 : 0;
+  }
+
+  void uncover(int tile) {
+    boost::dynamic_bitset<>& too_early = tiles_[tile].too_early;
+    for (const int upper : tiles_[tile].over) {
+      if (too_early[upper]) continue;
+      for (const int taken : tiles_[upper].together) (too_early |= tiles_[taken].too_early).set(taken);
+    }
+    for (const int move : moves_) count_move(move, tile);
+  }
+
+  void take_if_free(int first) {
+    const std::vector<int>& together = tiles_[first].together;
+    if (together[0] != first || !std::ranges::all_of(together, [&](int tile) { return is_free(tile); }))
+      return;
+    moves_.push_back(first);
+    for (int tile = 0; tile < std::ssize(tiles_); ++tile) {
+      if (!tiles_[tile].is_gone && tiles_[tile].covers_left == 0) count_move(first, tile);
+    }
+    for (const int tile : together) {
+      tiles_[tile].is_gone = true;
+      ++gone_;
+      flanks_.lift(board_, tile);
+      for (const int lower : tiles_[tile].under) {
+        if (--tiles_[lower].covers_left == 0) uncover(lower);
+      }
+    }
   }
 
   [[nodiscard]] Decision lock_flaw(int tile, const std::string& lack) const {
@@ -132,25 +142,40 @@ class Dismantling {
   }
 
   const StackBoard& board_;
-  std::vector<bool> gone_;
-  std::vector<std::vector<int>> over_;
-  std::vector<std::vector<int>> together_;
-  std::map<int, std::vector<bool>> too_early_;  // for each lock
-  std::vector<int> stuck_;                      // uncovered, and never taken
+  Flanks flanks_;
+  std::vector<Tile> tiles_;
+  std::vector<int> moves_;
+  int gone_ = 0;
+  std::vector<int> stuck_;  // uncovered, and never taken
 };
+
+// A fuse cannot wait for a lock that is uncovered no sooner, on its own tile or on its partner.
+std::optional<Decision> flaw_in_fuse(const StackBoard& board, int tile) {
+  const int fuse = board.tiles[tile].fuse;
+  for (const int locked : taken_together(board, tile)) {
+    const Lock lock = board.tiles[locked].lock;
+    if (lock.hits < fuse) continue;
+    const std::vector<int> over = tiles_over(board, locked);
+    if (!std::ranges::all_of(tiles_over(board, tile),
+                             [&](int upper) { return std::ranges::count(over, upper) > 0; }))
+      continue;
+    return Decision{
+        .verdict = Verdict::unsolvable,
+        .reason = fmt::format("the fuse on {} burns down in {}, before {} has had {}",
+                              describe_tile(board, tile), counted(fuse, "move"),
+                              locked == tile ? "its lock" : "the lock on its partner", needs_of(lock)),
+        .faults = {tile}};
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
 std::optional<Decision> flaw_in_blockers(const StackBoard& board) {
   if (!has_blockers(board)) return std::nullopt;
   for (int tile = 0; tile < std::ssize(board.tiles); ++tile) {
-    const StackTile& t = board.tiles[tile];
-    if (t.fuse == 0 || t.lock.hits < t.fuse) continue;
-    return Decision{
-        .verdict = Verdict::unsolvable,
-        .reason = fmt::format("the fuse on {} burns down in {}, before its lock has had {}",
-                              describe_tile(board, tile), counted(t.fuse, "move"), needs_of(t.lock)),
-        .faults = {tile}};
+    if (board.tiles[tile].fuse == 0) continue;
+    if (std::optional<Decision> flaw = flaw_in_fuse(board, tile)) return flaw;
   }
   return Dismantling(board).flaw();
 }

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "check/stack/blockers.hpp"
-#include "check/stack/places.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -17,6 +16,7 @@ StackGame::StackGame(StackBoard board, TrayBoosters boosters)
       slots_(board_->rules.tray),
       picked_(board_->tiles.size()),
       covers_left_(board_->tiles.size()),
+      flanks_(*board_),
       left_(static_cast<int>(board_->tiles.size())),
       can_jam_(has_blockers(*board_)) {
   for (const Cover cover : board_->covers) ++covers_left_[cover.lower];
@@ -28,13 +28,12 @@ StackGame::StackGame(StackBoard board, TrayBoosters boosters)
 }
 
 int StackGame::hits_on(int tile) const {
-  const auto counter = std::ranges::find(counters_, tile, &Counter::tile);
-  return counter == counters_.end() ? 0 : counter->hits;
+  const auto counter = std::ranges::lower_bound(counters_, tile, {}, &Counter::tile);
+  return counter != counters_.end() && counter->tile == tile ? counter->hits : 0;
 }
 
 bool StackGame::is_free(int tile) const {
-  return !picked_[tile] && covers_left_[tile] == 0 && hits_on(tile) == 0 &&
-         !is_hemmed_in(*board_, tile, picked_);
+  return !picked_[tile] && covers_left_[tile] == 0 && hits_on(tile) == 0 && !flanks_.hem_in(tile);
 }
 
 bool StackGame::can_take(int tile) const {
@@ -114,6 +113,7 @@ void StackGame::take(const std::vector<int>& tiles) {
     if (is_hit || burns) frame_.counters.push_back(counter);
   }
   for (const int tile : lifted) {
+    flanks_.lift(*board_, tile);
     for (const int lower : tiles_under(*board_, tile)) --covers_left_[lower];
   }
 }

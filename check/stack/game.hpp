@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "check/stack/places.hpp"
 #include "model/frame.hpp"
 #include "model/proof.hpp"
 #include "model/stack/board.hpp"
@@ -76,6 +77,7 @@ class StackGame {
   std::vector<Counter> counters_;
   std::vector<int> tray_;
   std::vector<int> aside_;
+  Flanks flanks_;
   int left_;  // on the board, or aside
   bool can_jam_;
   Frame frame_;

@@ -19,6 +19,13 @@ std::vector<int> tiles_beyond(const StackBoard& board, int tile, bool upwards) {
   return tiles;
 }
 
+bool is_against_left_of(const StackBoard& board, int other, int tile) {
+  const StackTile& a = board.tiles[tile];
+  const StackTile& b = board.tiles[other];
+  return a.layer == b.layer && is_about(a.x - b.x, board.tile_width) &&
+         std::abs(a.y - b.y) < board.tile_height - StackBoard::tolerance;
+}
+
 }  // namespace
 
 bool lies_on(const StackBoard& board, int upper, int lower) {
@@ -47,18 +54,24 @@ bool is_neighbour_of_lock(const StackBoard& board, int tile, int other) {
 }
 
 bool is_hemmed_in(const StackBoard& board, int tile, const std::vector<bool>& gone) {
-  if (!board.rules.sides) return false;
-  const StackTile& a = board.tiles[tile];
   bool left = false;
   bool right = false;
-  for (int other = 0; other < std::ssize(board.tiles); ++other) {
-    const StackTile& b = board.tiles[other];
-    if (b.layer != a.layer || gone[other] || std::abs(a.y - b.y) >= board.tile_height - StackBoard::tolerance)
-      continue;
-    left = left || is_about(a.x - b.x, board.tile_width);
-    right = right || is_about(b.x - a.x, board.tile_width);
+  for (int other = 0; other < std::ssize(board.tiles) && board.rules.sides; ++other) {
+    left = left || (!gone[other] && is_against_left_of(board, other, tile));
+    right = right || (!gone[other] && is_against_left_of(board, tile, other));
   }
   return left && right;
+}
+
+Flanks::Flanks(const StackBoard& board) : left_(board.rules.sides ? board.tiles.size() : 0), right_(left_) {
+  for (int tile = 0; tile < std::ssize(left_); ++tile) count(board, tile, 1);
+}
+
+void Flanks::count(const StackBoard& board, int tile, int change) {
+  for (int other = 0; other < std::ssize(left_); ++other) {
+    if (is_against_left_of(board, tile, other)) left_[other] += change;
+    if (is_against_left_of(board, other, tile)) right_[other] += change;
+  }
 }
 
 bool hits_lock(const StackBoard& board, int tile, const std::vector<int>& taken, bool made_match) {

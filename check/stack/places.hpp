@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "model/stack/board.hpp"
@@ -23,6 +22,21 @@ bool is_neighbour_of_lock(const StackBoard& board, int tile, int other);
 
 // Whether the rule `sides` holds the tile fast, once the tiles marked are gone.
 bool is_hemmed_in(const StackBoard& board, int tile, const std::vector<bool>& gone);
+
+// For each tile, how many are still against its sides under that rule.
+class Flanks {
+ public:
+  explicit Flanks(const StackBoard& board);
+
+  void lift(const StackBoard& board, int tile) { count(board, tile, -1); }
+  [[nodiscard]] bool hem_in(int tile) const { return !left_.empty() && left_[tile] > 0 && right_[tile] > 0; }
+
+ private:
+  void count(const StackBoard& board, int tile, int change);
+
+  std::vector<int> left_;
+  std::vector<int> right_;
+};
 
 // Whether a move that takes these tiles hits the lock of an uncovered tile.
 bool hits_lock(const StackBoard& board, int tile, const std::vector<int>& taken, bool made_match);

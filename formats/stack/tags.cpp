@@ -14,21 +14,29 @@
 namespace tileproof {
 namespace {
 
-// A tick box is one hit, or none.
-int read_hits(const Tree& value) {
-  const std::string word = lower_case(value.text);
-  if (word == "true" || word == "false") return word == "true" ? 1 : 0;
-  return as_integer(value, 0, limits::counter);
+// A number past the limit is refused all the same.
+void read_counter(const Fields& tags, const char* key, int& counter, Warnings& warnings) {
+  const auto read = [&] { tags.read(key, counter, 0, limits::counter); };
+  if (whole_number(tags.optional(key).text)) {
+    read();
+  } else {
+    read_or_warn(read, warnings);
+  }
 }
 
-void read_counters(const Fields& tags, StackTile& tile) {
-  if (const Tree* hits = tags.find("lock")) tile.lock.hits = read_hits(*hits);
-  if (const Tree* by = tags.find("lock_by")) {
-    if (tags.find("lock") == nullptr)
-      throw InputError(by->place, "'lock_by' needs a 'lock', with its number of hits");
-    tile.lock.by = read_lock_by(*by);
-  }
-  tags.read("fuse", tile.fuse, 0, limits::counter);
+void read_counters(const Fields& tags, StackTile& tile, Warnings& warnings) {
+  read_counter(tags, "lock", tile.lock.hits, warnings);
+  read_counter(tags, "fuse", tile.fuse, warnings);
+  const Tree* by = tags.find("lock_by");
+  if (by == nullptr) return;
+  if (tags.find("lock") == nullptr)
+    throw InputError(by->place, "'lock_by' needs a 'lock', with its number of hits");
+  tile.lock.by = read_lock_by(*by);
+}
+
+bool means_no_tie(const Tree& label) {
+  const std::string word = lower_case(label.text);
+  return word == "0" || word == "false" || word == "no";
 }
 
 // Two tiles may name each other.
@@ -49,7 +57,7 @@ void tie_by_names(const std::vector<Tree>& tags, StackBoard& board) {
 void tie_by_labels(const std::vector<Tree>& tags, StackBoard& board) {
   std::map<std::string, std::vector<int>> labelled;
   for (int tile = 0; tile < std::ssize(tags); ++tile) {
-    if (const Tree* label = tags[tile].find("tie"); label != nullptr && label->text != "0")
+    if (const Tree* label = tags[tile].find("tie"); label != nullptr && !means_no_tie(*label))
       labelled[label->text].push_back(tile);
   }
   for (const auto& [label, tiles] : labelled) {
@@ -91,7 +99,7 @@ Tree read_blocker_words(const std::string& cell, Place place) {
 void apply_tags(const std::vector<Tree>& tags, StackBoard& board, Warnings& warnings) {
   warn_of_idle_tags(tags, StackBoard::game, {"lock", "lock_by", "fuse", "tie", "tie_to"}, warnings);
   for (std::size_t tile = 0; tile < board.tiles.size(); ++tile)
-    read_counters(Fields::any(tags[tile]), board.tiles[tile]);
+    read_counters(Fields::any(tags[tile]), board.tiles[tile], warnings);
   tie_by_names(tags, board);
   tie_by_labels(tags, board);
 }

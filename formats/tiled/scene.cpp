@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "formats/tags.hpp"
+#include "formats/tiled/blockers.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/map.hpp"
 #include "model/limits.hpp"
@@ -60,6 +61,9 @@ class SceneReader {
       properties.read("facedown", setting.hidden);
       properties.read("overlay", setting.is_overlay);
       take_over_tags(listed, setting.tags);
+      if (listed.has("gravity"))
+        scene_.warnings.push_back(
+            {item.place, "a layer's 'gravity' is ignored; give it to the map, or to a rectangle for a zone"});
 
       const std::size_t before = added_;
       const std::size_t type =
@@ -155,7 +159,10 @@ class SceneReader {
     const Fields object = Fields::any(merged);
     const std::uint32_t gid = merged.has("gid") ? as_gid(object.required("gid")) & tiled_id_mask : 0;
     if (gid == 0) {
-      add_area(object, properties_of(properties_of(own).has("gravity") ? own : merged), setting);
+      Tree properties = base != nullptr ? properties_of(*base) : Tree::map();
+      const Tree own_properties = properties_of(own);
+      for (const Tree& property : own_properties.items) properties.set(property.key, property);
+      add_shape(object, properties, setting.x, setting.y, scene_);
       return;
     }
 
@@ -184,42 +191,6 @@ class SceneReader {
     add(std::move(sprite), setting);
   }
 
-  void add_area(const Fields& object, const Tree& properties, const Setting& setting) {
-    if (!properties.has("gravity")) return;
-    Area area{.gravity = *properties.find("gravity")};
-    double rotation = 0;
-    object.read("rotation", rotation, -limits::coordinate, limits::coordinate);
-    object.read("x", area.x, -limits::coordinate, limits::coordinate);
-    object.read("y", area.y, -limits::coordinate, limits::coordinate);
-    object.read("width", area.width, 0, limits::coordinate);
-    object.read("height", area.height, 0, limits::coordinate);
-    if (std::fmod(rotation, 360) != 0 || 2 * area.width < scene_.cell_width ||
-        2 * area.height < scene_.cell_height)
-      throw InputError(area.gravity.place,
-                       "an object with 'gravity' must be a straight rectangle over whole cells");
-    area.x += setting.x;
-    area.y += setting.y;
-    scene_.areas.push_back(std::move(area));
-  }
-
-  // Its tags go to the highest tile under its middle.
-  void lay_over(const Sprite& overlay) {
-    const double x = overlay.x + overlay.width / 2;
-    const double y = overlay.y + overlay.height / 2;
-    const auto under = std::find_if(scene_.sprites.rbegin(), scene_.sprites.rend(), [&](const Sprite& tile) {
-      return x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < tile.y + tile.height;
-    });
-    if (overlay.face.tags.items.empty() || under == scene_.sprites.rend()) {
-      throw InputError(
-          overlay.place,
-          fmt::format("the overlay at {} {}", printable(overlay.name),
-                      overlay.face.tags.items.empty()
-                          ? "names no blocker; give it or its layer a property such as 'lock' or 'frozen'"
-                          : "lies on no tile"));
-    }
-    take_over_tags(overlay.face.tags, under->face.tags);
-  }
-
   void add(Sprite sprite, const Setting& setting) {
     constexpr std::size_t most = std::size_t{2} * limits::link_side * limits::link_side;
     if (added_++ == most)
@@ -231,11 +202,8 @@ class SceneReader {
     Tree tags = setting.tags;
     take_over_tags(sprite.face.tags, tags);
     sprite.face.tags = std::move(tags);
-    if (sprite.face.is_overlay || setting.is_overlay) {
-      lay_over(sprite);
-    } else {
-      scene_.sprites.push_back(std::move(sprite));
-    }
+    const bool is_overlay = sprite.face.is_overlay || setting.is_overlay;
+    if (!is_overlay || !lay_over(sprite, scene_)) scene_.sprites.push_back(std::move(sprite));
   }
 
   Tilesets tilesets_;

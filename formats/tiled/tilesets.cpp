@@ -19,18 +19,22 @@ constexpr std::size_t most_tilesets = 100;
 
 std::string file_name_of(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }
 
-// A `tie` of the type `object` holds the id of another object, or 0 for none. Any other is a label.
+// `tie_to`, and a `tie` of the type `object`, hold the id of another object, or 0 for none. Any other is a
+// label.
 Tree with_tie_by_name(Tree properties, const Tree& owner) {
   const auto is_reference = [](const Tree& item) {
     return item.has("name") && item.has("type") && loose_spelling(item.find("name")->text) == "tie" &&
            item.find("type")->text == "object";
   };
+  const auto name_object = [](Tree id) {
+    id.text = id.text.empty() || id.text == "0" ? "" : "object " + id.text;
+    return id;
+  };
+  if (const Tree* id = properties.find("tieto")) properties.set("tieto", name_object(*id));
   if (std::ranges::none_of(Fields::any(owner).optional("properties").items, is_reference)) return properties;
-  Tree name = *properties.find("tie");
+  const Tree name = name_object(*properties.find("tie"));
   std::erase_if(properties.items, [](const Tree& property) { return property.key == "tie"; });
-  if (name.text.empty() || name.text == "0") return properties;
-  name.text.insert(0, "object ");
-  return std::move(properties.set("tie_to", name));
+  return std::move(properties.set("tieto", name));
 }
 
 }  // namespace

@@ -59,7 +59,9 @@ Gravity mirrored(Gravity gravity) {
 int cut_into_zones(LinkBoard& board, int count, Random& random) {
   using enum Gravity;
   count = std::min(count, board.width / narrowest_zone);
-  if (count > 0) board.zones.clear();
+  if (count == 0) return 0;
+  board.zones.clear();
+  board.rules.gravity = none;
   Gravity last = none;
   for (int zone = 0; 2 * zone < count; ++zone) {
     const bool is_middle = 2 * zone + 1 == count;

@@ -1,6 +1,7 @@
 #include "solver/attempt.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "rules/stack/step_finder.hpp"
 #include "solver/beam.hpp"
@@ -17,9 +18,9 @@ Attempt attempt_along(const StackBoard& board, const Course& course, const Findi
   Attempt result{.progress = static_cast<int>(order.size())};
   if (finding.verdict == Verdict::solvable) result.solution = moves_along(board, course, order);
   std::vector<bool> taken(course.tiles.size());
-  for (auto tile = order.rbegin(); tile != order.rend(); ++tile) {
-    taken[*tile] = true;
-    if (result.trouble.size() < recent) result.trouble.push_back(course.tiles[*tile].index);
+  for (const int tile : order | std::views::reverse) {
+    taken[tile] = true;
+    if (result.trouble.size() < recent) result.trouble.push_back(course.tiles[tile].index);
   }
   for (std::size_t t = 0; t < taken.size(); ++t) {
     const Course::Tile& tile = course.tiles[t];

@@ -29,8 +29,8 @@ Decision explain_overflow(const StackBoard& board, const Course& course, const s
   }
   std::ranges::sort(decision.faults);
 
-  const std::string trouble = fmt::format("the tray of {} overflows{}", board.rules.tray,
-                                          has_blockers(board) ? " or a blocker ends the game" : "");
+  const std::string trouble = has_blockers(board) ? "a blocker or a full tray ends the game"
+                                                  : fmt::format("the tray of {} overflows", board.rules.tray);
   const std::string tiles = counted(std::ssize(names), "tile");
   if (names.size() == course.tiles.size()) {
     decision.reason = fmt::format("{} in every order of picking the {}", trouble, tiles);

@@ -46,15 +46,15 @@ class Blockers(ToolTest):
 
     def test_stack_blockers_in_drawn_layers_sheets_and_tiled(self):
         objects = [{"id": x + 1, "gid": 1 + x // 3, "x": x, "y": 1, "width": 1, "height": 1} for x in range(6)]
-        objects[0]["properties"] = properties(lock=True, lock_by="side")
+        objects[0]["properties"] = properties(lock=1, lock_by="side")
         objects[1]["properties"] = properties(fuse=4)
         objects[3]["properties"] = [{"name": "tie", "type": "object", "value": 5}]
-        objects[4]["properties"] = [{"name": "tie", "type": "object", "value": 4}]
+        objects[4]["properties"] = [{"name": "tie_to", "type": "int", "value": 4}]
         kinds = [{"kind": "a"}, {"kind": "b"}]
         overlays = [{"lock": 1, "lock_by": "side"}, {"fuse": 4}, {"tie": "x"}]
         self.require_same_board(STACK, {
             "drawn.yaml": "game: stack\nlayers: [{grid: [a a a b b b], blockers: [chain bomb4 . glue1 glue1 .]}]",
-            "list.csv": "x,y,layer,kind,Lock,Lock by,Fuse,Tie\n0,0,0,a,1,side,,\n1,0,0,a,,,4,\n2,0,0,a,0,,0,0\n"
+            "list.csv": "x,y,layer,kind,Lock,Lock by,Fuse,Tie\n0,0,0,a,1,side,,\n1,0,0,a,,,4,\n2,0,0,a,0,,0,FALSE\n"
                         "3,0,0,b,,,,A\n4,0,0,b,,,,A\n5,0,0,b,,,,\n",
             "objects.tmj": tiled("stack", 6, 1, kinds, [{"type": "objectgroup", "objects": objects}]),
             "overlays.tmj": tiled("stack", 6, 1, kinds + overlays, [
@@ -92,11 +92,42 @@ class Blockers(ToolTest):
         idle = self.write("idle.tmj", tiled("link", 2, 1, [{"fuse": 3}], [{"data": [1, 1]}]))
         self.assertIn("'fuse' is ignored, since link takes no blocker", self.run_tool("verify", idle).stderr)
 
+    def test_an_overlay_goes_to_the_tile_that_it_lies_on_squarely(self):
+        layers = [
+            {"data": [1, 1, 0]},
+            {"data": [1, 0, 0], "offsetx": 0.3},
+            {"data": [2, 0, 0], "properties": properties(overlay=True)},
+        ]
+        tiles = self.exported(self.write("map.tmj", tiled("stack", 3, 1, [{}, {"fuse": 5}], layers)))["tiles"]
+        self.assertEqual([tile.get("fuse") for tile in tiles], [5, None, None])
+
+    def test_what_cannot_mean_a_blocker_is_left_out_with_a_warning(self):
+        def three(tile=None, layer=None, shape=None):
+            layers = [{"data": [1, 1, 1], "properties": properties(**layer or {})}]
+            if shape:
+                layers.append({"type": "objectgroup", "objects": [{"x": 0, "y": 0, "properties": properties(**shape)}]})
+            return tiled("stack", 3, 1, [tile or {}], layers)
+
+        for name, content, warning in (
+            ("a.tmj", three(layer={"lock": True}), "a blocker is ignored: 'lock' must be"),
+            ("b.tmj", three(layer={"overlay": True}), "counts as a tile"),
+            ("c.tmj", three(layer={"gravity": "down"}), "a layer's 'gravity' is ignored"),
+            ("d.tmj", three(shape={"gravity": "9.8"}), "this object's gravity is ignored"),
+            ("e.tmj", three(shape={"frozen": True}), "'frozen' is ignored on an object that is no tile"),
+            ("f.tmj", three(tile={"bomb": 1}), "it takes 'lock', 'lock_by', 'fuse'"),
+            ("g.csv", "x,y,kind,zone\n0,0,a,1\n1,0,a,1\n", "a blocker is ignored: unknown zone '1'"),
+        ):
+            done = self.run_tool("convert", self.write(name, content), "--to", "json", "--game", "link")
+            self.assertEqual((json.loads(done.stdout)["format"], done.stderr.count(warning)), (1, 1), done.stderr)
+        merged = self.write("h.csv", "a+zone_up,b,c,d+zone_up\na+zone_up,b,c,d+zone_up\n")
+        self.assertIn("make one zone", self.run_tool("verify", merged, "--game", "link").stderr)
+
     def test_a_layout_whose_blocker_cannot_work_is_dead_without_a_deal(self):
         layout = "game: stack\ndeck: 1\nlayers: [{grid: ['? ? ?'], blockers: [bush2 . .]}]"
         result = self.verify(self.write("layout.yaml", layout), "--proofs", "proofs", code=1)[0]
         self.assertIn("needs 2 neighbours taken, and has only 1", result["reason"])
         self.run_tool("check", "layout.yaml", "--proof", result["proof"])
+        self.assertNotIn("boosted", self.verify("layout.yaml", "--boosters", "move_out=1", code=1)[0])
         self.assertIn("no deal can be won: the lock", self.run_tool("survey", "layout.yaml").stderr)
         self.run_tool("report", "layout.yaml", "--out", "report.json", code=1)
         self.run_tool("repair", "layout.yaml", "--deal-seed", "1,2,3,4", "--out", "mended.json", code=1)
