@@ -29,12 +29,13 @@ Cell moved(Cell cell, Cell step, int times = 1) {
 LinkGame::LinkGame(LinkBoard board)
     : start_(std::make_shared<const LinkBoard>(std::move(board))),
       kinds_(std::make_shared<const std::vector<std::string>>(tile_kinds(*start_))),
-      grid_(static_cast<std::size_t>(start_->width + 2) * (start_->height + 2),
-            start_->rules.outside ? vacant : blocked),
+      width_(start_->width),
+      height_(start_->height),
+      grid_(static_cast<std::size_t>(width_ + 2) * (height_ + 2), start_->rules.outside ? vacant : blocked),
       left_(static_cast<int>(kinds_->size())) {
   int tile = 0;
-  for (int row = 0; row < start_->height; ++row) {
-    for (int col = 0; col < start_->width; ++col) {
+  for (int row = 0; row < height_; ++row) {
+    for (int col = 0; col < width_; ++col) {
       const std::string& cell = start_->at({row, col});
       if (LinkBoard::is_tile(cell)) {
         grid_[index({row, col})] = tile++;
@@ -49,13 +50,7 @@ LinkGame::LinkGame(LinkBoard board)
 }
 
 bool LinkGame::on_grid(Cell cell) const {
-  return cell.row >= 0 && cell.col >= 0 && cell.row < start_->height && cell.col < start_->width;
-}
-
-int LinkGame::at(Cell cell) const {
-  const bool within_ring =
-      cell.row >= -1 && cell.col >= -1 && cell.row <= start_->height && cell.col <= start_->width;
-  return within_ring ? grid_[index(cell)] : blocked;
+  return cell.row >= 0 && cell.col >= 0 && cell.row < height_ && cell.col < width_;
 }
 
 // Breadth first by straight legs: each leg starts from a cell that the leg before it reached.
@@ -201,7 +196,7 @@ LinkGame LinkGame::without(const std::vector<int>& tiles) const {
 std::vector<std::pair<int, int>> LinkGame::open_pairs() const {
   std::vector<std::pair<int, int>> pairs;
   for (int i = 0; i < std::ssize(start_->cells); ++i) {
-    const Cell from{i / start_->width, i % start_->width};
+    const Cell from{i / width_, i % width_};
     const auto note = [&](Cell cell) {
       if (at(from) < at(cell) && can_match(from, cell)) pairs.emplace_back(at(from), at(cell));
       return false;
@@ -214,7 +209,7 @@ std::vector<std::pair<int, int>> LinkGame::open_pairs() const {
 Moves LinkGame::legal_moves() const {
   std::vector<Cell> cells(kinds_->size());
   for (int i = 0; i < std::ssize(start_->cells); ++i) {
-    const Cell cell{i / start_->width, i % start_->width};
+    const Cell cell{i / width_, i % width_};
     if (at(cell) >= 0) cells[at(cell)] = cell;
   }
   Moves moves;
@@ -224,8 +219,8 @@ Moves LinkGame::legal_moves() const {
 
 Outcome LinkGame::outcome() const {
   if (left_ == 0) return Outcome::won;
-  for (int row = 0; row < start_->height; ++row) {
-    for (int col = 0; col < start_->width; ++col) {
+  for (int row = 0; row < height_; ++row) {
+    for (int col = 0; col < width_; ++col) {
       const auto alike = [&](Cell cell) { return can_match({row, col}, cell); };
       if (can_take({row, col}) && !path_from({row, col}, alike).empty()) return Outcome::unfinished;
     }

@@ -57,10 +57,11 @@ class LinkGame {
   [[nodiscard]] bool on_grid(Cell cell) const;
 
   // A tile's number, `vacant`, `blocked` or a stone's.
-  [[nodiscard]] int at(Cell cell) const;
-  [[nodiscard]] std::size_t index(Cell cell) const {
-    return (cell.row + 1) * (start_->width + 2) + cell.col + 1;
+  [[nodiscard]] int at(Cell cell) const {
+    const bool within_ring = cell.row >= -1 && cell.col >= -1 && cell.row <= height_ && cell.col <= width_;
+    return within_ring ? grid_[index(cell)] : blocked;
   }
+  [[nodiscard]] std::size_t index(Cell cell) const { return (cell.row + 1) * (width_ + 2) + cell.col + 1; }
 
   // The corners of a path with the fewest turns from a cell to a tile, or to `goal`, that `wanted` accepts.
   // Empty if none.
@@ -79,6 +80,8 @@ class LinkGame {
 
   std::shared_ptr<const LinkBoard> start_;
   std::shared_ptr<const std::vector<std::string>> kinds_;
+  int width_;
+  int height_;
   std::vector<int> grid_;  // with the ring
   std::vector<bool> frozen_;
   int left_;

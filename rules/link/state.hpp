@@ -72,6 +72,7 @@ class LinkState {
   [[nodiscard]] int rows() const { return static_cast<int>(tile_at_.size()) / row_length_; }  // with the ring
   [[nodiscard]] int columns() const { return row_length_; }
   [[nodiscard]] bool has_gravity() const { return !chutes_->chutes.empty(); }
+  [[nodiscard]] bool has_ice() const { return has_ice_; }
   [[nodiscard]] int kind_of(int tile) const { return kind_[tile]; }
   [[nodiscard]] Square square_of(int tile) const { return squares_[tile]; }
   [[nodiscard]] bool is_gone(int tile) const { return has(tile); }
@@ -93,7 +94,8 @@ class LinkState {
   }
 
   [[nodiscard]] bool links(int a, int b) const {
-    if (is_frozen(a) || is_frozen(b)) return false;
+    if (has_ice_ && (is_frozen(a) || is_frozen(b))) [[unlikely]]
+      return false;
     const Square from = squares_[a];
     const Square to = squares_[b];
     if (occupancy_.encloses(from) || occupancy_.encloses(to)) return distance(a, b) == 1;

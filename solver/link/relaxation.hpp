@@ -32,7 +32,7 @@ class Relaxation {
   [[nodiscard]] bool is_gone(int tile) const { return gone_[tile] != 0; }
   [[nodiscard]] bool is_cleared(int kind) const { return left_[kind] == 0; }
 
-  [[nodiscard]] bool is_frozen(int tile) const {
+  [[nodiscard, gnu::noinline]] bool is_frozen(int tile) const {
     return state_->is_frozen(tile) &&
            std::ranges::none_of(cells_beside(state_->square_of(tile).cell()), [&](Cell cell) {
              const std::optional<int> beside = state_->tile_on(Square::of(cell));
@@ -41,7 +41,8 @@ class Relaxation {
   }
 
   [[nodiscard]] bool links(TilePair pair) const {
-    if (is_frozen(pair.a) || is_frozen(pair.b)) return false;
+    if (state_->has_ice() && (is_frozen(pair.a) || is_frozen(pair.b))) [[unlikely]]
+      return false;
     const Square a = state_->square_of(pair.a);
     const Square b = state_->square_of(pair.b);
     if (occupancy_.encloses(a) || occupancy_.encloses(b)) return state_->distance(pair.a, pair.b) == 1;

@@ -37,6 +37,7 @@ class LinkSearch {
  private:
   Decision run_complete_search() {
     if (shortcuts_.has(LinkShortcut::fresh_layouts)) {
+      if (FallingRules<2>::fit(board_, kinds_)) return run_complete_beams<2>();
       if (FallingRules<3>::fit(board_, kinds_)) return run_complete_beams<3>();
       if (FallingRules<8>::fit(board_, kinds_)) return run_complete_beams<8>();
     }
@@ -67,7 +68,8 @@ class LinkSearch {
   }
 
   // One ranking can favour an early move that is fatal only at the very end, so short complete beams with
-  // other rankings run beside the whole one. If that runs out of memory, the prover does its work.
+  // other rankings run beside the whole one. With blockers, a board that outlasts the first of them is nearly
+  // always dead, so there their share falls. If the whole one runs out of memory, the prover does its work.
   template <std::size_t Words>
   Decision run_complete_beams() {
     constexpr std::int64_t short_run = 2000;
@@ -77,7 +79,9 @@ class LinkSearch {
         {shortcuts_.has(LinkShortcut::calm_moves), shortcuts_.has(LinkShortcut::stranded_ice)});
     CompleteBeam whole(rules, 6 * eighth);
     const auto scout = [&](std::int64_t effort) {
-      for (std::int64_t left = effort / 6; left >= short_run && !meter_.stopped(); left -= short_run) {
+      const std::int64_t share =
+          has_blockers(board_) ? std::min(effort / 6, 2 * short_run + effort / 32) : effort / 6;
+      for (std::int64_t left = share; left >= short_run && !meter_.stopped(); left -= short_run) {
         CompleteBeam beam(rules.reranked(random_), eighth);
         Decision decision = go_on(beam, short_run, 1);
         if (decision.verdict != Verdict::unknown) return decision;
