@@ -5,8 +5,10 @@
 #include <set>
 #include <tuple>
 
+#include "check/proof.hpp"
 #include "gen/blockers.hpp"
 #include "gen/games.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {
@@ -138,7 +140,12 @@ void require_clearable(const Chapter& chapter, const Level& layout) {
 }
 
 void require_clearable_layouts(const Chapter& chapter) {
-  for (const Level& layout : chapter.layouts) require_clearable(chapter, layout);
+  for (const Level& layout : chapter.layouts) {
+    require_clearable(chapter, layout);
+    if (const std::optional<Decision> flaw = flaw_in_every_game(layout.board))
+      throw InputError(chapter.layout_place,
+                       fmt::format("no deal of {} can be won: {}", in_quotes(layout.name), flaw->reason));
+  }
 }
 
 int count_layouts(const Chapter& chapter, const GridDesign& design) {

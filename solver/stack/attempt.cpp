@@ -31,17 +31,22 @@ Attempt attempt_along(const StackBoard& board, const Course& course, const Findi
 }
 
 // One narrow beam.
-Attempt attempt(const StackBoard& board, Meter& meter, StackShortcuts wanted) {
+Attempt attempt_from(const StackStanding& standing, const KindIndex& kinds, Meter& meter,
+                     StackShortcuts wanted) {
   constexpr std::size_t width = 24;
-  if (has_blockers(board)) return attempt_with_blockers(board, meter, wanted);
+  const StackBoard& board = standing.board;
+  if (has_blockers(board)) return attempt_with_blockers(standing, kinds, meter, wanted);
   const StackShortcuts shortcuts = usable_shortcuts(board, wanted);
-  const Course course(board.rules, *cover_graph_of(board), KindIndex(tile_kinds(board)),
-                      std::vector<bool>(board.tiles.size()), best_direction(shortcuts));
+  const Course course = standing.course(kinds, best_direction(shortcuts));
   const Finding<StackStep> finding = with_position_size(course, [&]<std::size_t Words, std::size_t Kinds>() {
     const CourseMasks<Words> masks = masks_for<Words>(course, shortcuts);
     return Beam<StackPosition<Words, Kinds>>::search(StackPosition<Words, Kinds>(masks), width, meter);
   });
   return attempt_along(board, course, finding);
+}
+
+Attempt attempt(const StackBoard& board, Meter& meter, StackShortcuts wanted) {
+  return attempt_from({board, {}}, KindIndex(tile_kinds(board)), meter, wanted);
 }
 
 }  // namespace tileproof

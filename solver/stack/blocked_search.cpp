@@ -139,11 +139,12 @@ Decision search_alone_with_blockers(const StackStanding& standing, const KindInd
   });
 }
 
-Attempt attempt_with_blockers(const StackBoard& board, Meter& meter, StackShortcuts wanted) {
+Attempt attempt_with_blockers(const StackStanding& standing, const KindIndex& kinds, Meter& meter,
+                              StackShortcuts wanted) {
   constexpr std::size_t width = 48;
+  const StackBoard& board = standing.board;
   const StackShortcuts shortcuts = usable_shortcuts(board, wanted);
-  const Course course =
-      StackStanding(board, {}).course(KindIndex(tile_kinds(board)), best_direction(shortcuts));
+  const Course course = standing.course(kinds, best_direction(shortcuts));
   return attempt_along(board, course, with_position_size(course, [&]<std::size_t Words, std::size_t Kinds>() {
                          const auto rules = blocked_rules<Words, Kinds>(board, course, shortcuts);
                          return Beam<BlockedPosition<Words, Kinds>>::search(

@@ -11,7 +11,8 @@ Decision search_with_blockers(const StackStanding& standing, const KindIndex& ki
                               StackShortcuts wanted);
 Decision search_alone_with_blockers(const StackStanding& standing, const KindIndex& kinds, Meter& meter,
                                     StackShortcuts wanted);
-Attempt attempt_with_blockers(const StackBoard& board, Meter& meter, StackShortcuts wanted);
+Attempt attempt_with_blockers(const StackStanding& standing, const KindIndex& kinds, Meter& meter,
+                              StackShortcuts wanted);
 
 // Searches the `lenient_board` for so many nodes, on one thread. Only `unsolvable` holds for the real one.
 Decision search_leniently(StackStanding standing, const KindIndex& kinds, std::int64_t nodes, Meter& meter);

@@ -1,14 +1,13 @@
 // A slot does no harm if it is bought early, so slots are searched as a larger tray, and their words are put
-// in afterwards. Move-outs are refuted by a tray with room for all that they set aside. Their wins are found
-// by following a win with a larger tray, and moving out before the real one overflows. What neither settles
-// is left to a plain search of every game.
+// in afterwards. Move-outs are refuted by a tray with room for all that they set aside, and their wins are
+// found by a scout. What neither settles is left to a plain search of every game.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>
 
 #include "check/stack/blockers.hpp"
-#include "model/support/text.hpp"
+#include "model/random.hpp"
 #include "solver/rounds.hpp"
 #include "solver/stack/blocked_search.hpp"
 
@@ -17,62 +16,80 @@ namespace {
 
 constexpr std::int64_t first_boosted_effort = 4096;
 
-Moves joined_moves(Moves first, const Moves& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
+// Tiles that are set aside wait for as long as needed, so an early move-out is nearly always as good as a
+// late one, and what matters is which kinds it takes. After it the rest is an ordinary search. So the scout
+// plays many short openings that end with the last move-out, ranks them by how far a quick try then gets, and
+// searches the best.
 class MoveOutScout {
  public:
-  MoveOutScout(const KindIndex& kinds, Meter& meter, std::int64_t nodes_a_search)
-      : kinds_(kinds), meter_(meter), nodes_a_search_(nodes_a_search) {}
+  MoveOutScout(const StackGame& start, int move_outs, const KindIndex& kinds, Meter& meter)
+      : start_(start), move_outs_(move_outs), kinds_(kinds), meter_(meter) {}
 
-  // The rest of a win, with so many move-outs at most.
-  std::optional<Moves> finish(const StackGame& game, int move_outs) {
-    StackStanding standing(game);
-    for (int extra = 0; extra <= StackGame::tiles_moved_out * move_outs && searches_left_ > 0; ++extra) {
-      --searches_left_;
-      SearchOptions options = meter_.part(nodes_a_search_);
-      options.jobs = 1;
-      options.memory_bytes /= 4;
-      Meter own(options);
-      const Decision decision = search_from(standing, kinds_, own);
-      if (!meter_.spend(own.nodes())) searches_left_ = 0;
-      ++standing.board.rules.tray;
-      if (decision.verdict != Verdict::solvable) continue;
-      if (extra == 0) return decision.solution;
-      if (std::optional<Moves> win = follow(game, decision.solution, move_outs)) return win;
+  Decision run(std::int64_t effort) {
+    constexpr std::int64_t nodes_an_opening = 2048;
+    constexpr std::size_t finalists = 4;
+    for (std::int64_t left = effort; left > 0 && meter_.spend(1); left -= nodes_an_opening) add_opening();
+    std::ranges::stable_sort(openings_, {}, &Opening::tiles_short);
+    for (std::size_t i = 0, searched = 0; i < openings_.size() && searched < finalists && !meter_.stopped();
+         ++searched) {
+      Decision decision = search_after(openings_[i].moves, effort / 2);
+      if (decision.verdict == Verdict::solvable) return decision;
+      if (decision.verdict == Verdict::unknown) {
+        ++i;
+      } else {
+        openings_.erase(openings_.begin() + static_cast<std::ptrdiff_t>(i));
+      }
     }
-    return std::nullopt;
+    return {};
   }
 
  private:
-  // Tries a move-out at the last moment before the guide loses, and then ever earlier.
-  std::optional<Moves> follow(const StackGame& start, const Moves& guide, int move_outs) {
-    constexpr int tries = 8;
-    std::vector<StackGame> games{start};
-    for (const std::string& move : guide) {
-      StackGame next = games.back();
-      if (next.play(move) || next.outcome() == Outcome::lost) break;
-      if (next.outcome() == Outcome::won) return guide;
-      games.push_back(std::move(next));
+  struct Opening {
+    Moves moves;
+    std::ptrdiff_t tiles_short = 0;  // of a win, in its quick try
+  };
+
+  void add_opening() {
+    constexpr double eagerness = 0.4;
+    StackGame game = start_;
+    Opening opening;
+    for (int used = 0; used < move_outs_ && game.outcome() == Outcome::unfinished;) {
+      const auto held = std::ssize(game.tray());
+      const bool is_cornered = held > 0 && held + 2 > game.board().rules.tray;
+      const bool moves_out = is_cornered || (held >= StackGame::tiles_moved_out && random_.chance(eagerness));
+      const std::string& move = opening.moves.emplace_back(moves_out ? std::string(StackGame::move_out)
+                                                                     : random_.choice(game.legal_moves()));
+      game.play(move);
+      used += move == StackGame::move_out ? 1 : 0;
     }
-    for (int tried = 0; tried < tries && !games.empty(); games.pop_back()) {
-      if (games.back().play(std::string(StackGame::move_out))) continue;
-      ++tried;
-      const std::optional<Moves> rest = finish(games.back(), move_outs - 1);
-      if (!rest) continue;
-      Moves moves(guide.begin(), guide.begin() + std::ssize(games) - 1);
-      moves.emplace_back(StackGame::move_out);
-      return joined_moves(std::move(moves), *rest);
-    }
-    return std::nullopt;
+    if (game.outcome() == Outcome::lost || !seen_.insert(game.state()).second) return;
+    const StackStanding standing(game);
+    opening.tiles_short =
+        std::ranges::count(standing.picked, false) - attempt_from(standing, kinds_, meter_).progress;
+    openings_.push_back(std::move(opening));
   }
 
+  Decision search_after(const Moves& opening, std::int64_t nodes) {
+    StackGame game = start_;
+    for (const std::string& move : opening) game.play(move);
+    if (game.outcome() == Outcome::won) return {Verdict::solvable, opening};
+    SearchOptions options = meter_.part(nodes);
+    options.jobs = 1;
+    options.memory_bytes /= 4;
+    Meter own(options);
+    Decision decision = search_from(StackStanding(game), kinds_, own);
+    meter_.spend(own.nodes());
+    decision.solution.insert(decision.solution.begin(), opening.begin(), opening.end());
+    return decision;
+  }
+
+  const StackGame& start_;
+  int move_outs_;
   const KindIndex& kinds_;
   Meter& meter_;
-  std::int64_t nodes_a_search_;
-  int searches_left_ = 64;
+  Random random_{0};
+  std::vector<Opening> openings_;
+  std::unordered_set<std::string> seen_;
 };
 
 // Depth first, by the plain rules. It gives up for good when its memory is full.
@@ -130,7 +147,7 @@ std::optional<Decision> flaw_despite_move_outs(StackBoard board) {
 // Played without move-outs, the same picks from the board leave no more in the tray than they leave there and
 // aside together.
 Decision search_with_move_outs(const StackBoard& board, const KindIndex& kinds, int move_outs, Meter& meter) {
-  constexpr std::int64_t slowness_of_plain_games = 8;
+  constexpr std::int64_t slowness_of_plain_games = 64;
   const StackGame start(board, {.move_out = move_outs});
   EveryGame every_game(start, meter.options().memory_bytes / 2);
   const Strategy exhaust = [&](std::int64_t effort) {
@@ -150,10 +167,8 @@ Decision search_with_move_outs(const StackBoard& board, const KindIndex& kinds, 
     return {.verdict = verdict,
             .reason = fmt::format("even a tray of {} would overflow", roomy.board.rules.tray)};
   };
-  const Strategy scout = [&](std::int64_t effort) {
-    const std::optional<Moves> win = MoveOutScout(kinds, meter, effort).finish(start, move_outs);
-    return win ? Decision{Verdict::solvable, *win} : Decision{};
-  };
+  MoveOutScout openings(start, move_outs, kinds, meter);
+  const Strategy scout = [&](std::int64_t effort) { return openings.run(effort); };
   if (meter.options().engine == Engine::dfs)
     return run_rounds({refute, exhaust}, first_boosted_effort, meter);
   return run_rounds({refute, scout, exhaust}, first_boosted_effort, meter);

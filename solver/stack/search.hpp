@@ -30,6 +30,8 @@ std::optional<Proof> prove_dead(const StackBoard& board, const KindIndex& kinds,
                                 StackShortcuts wanted = StackShortcuts::all());
 
 Attempt attempt(const StackBoard& board, Meter& meter, StackShortcuts wanted = StackShortcuts::all());
+Attempt attempt_from(const StackStanding& standing, const KindIndex& kinds, Meter& meter,
+                     StackShortcuts wanted = StackShortcuts::all());
 
 // Whether the board can be won with these boosters. A solution has their words among its moves, and is not
 // yet replayed.

@@ -129,6 +129,8 @@ class Blockers(ToolTest):
         self.run_tool("check", "layout.yaml", "--proof", result["proof"])
         self.assertNotIn("boosted", self.verify("layout.yaml", "--boosters", "move_out=1", code=1)[0])
         self.assertIn("no deal can be won: the lock", self.run_tool("survey", "layout.yaml").stderr)
+        spec = {"game": "stack", "layout": {"file": "layout.yaml"}}
+        self.assertIn("no deal of 'layout.yaml' can be won", self.generate(spec, "pack", code=2).stderr)
         self.run_tool("report", "layout.yaml", "--out", "report.json", code=1)
         self.run_tool("repair", "layout.yaml", "--deal-seed", "1,2,3,4", "--out", "mended.json", code=1)
 
