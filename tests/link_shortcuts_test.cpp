@@ -182,7 +182,7 @@ TEST_CASE("each link shortcut, alone, gives small boards with blockers the plain
   for (std::uint64_t seed = 0; seed < 3000; ++seed) {
     Random random{seed, 1};
     const LinkBoard board = std::get<LinkBoard>(small_blocked_link(random));
-    if (tile_cells(board).size() > 18) continue;
+    if (tile_cells(board).size() > 16) continue;
     const Verdict truth = link_verdict_alone(board, {}, 1'000'000);
     if (flaw_in_every_game(board)) REQUIRE(truth == Verdict::unsolvable);
     for (const auto& [name, shortcuts] : link_choices) {

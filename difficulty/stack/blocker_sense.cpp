@@ -1,6 +1,7 @@
 #include "difficulty/stack/blocker_sense.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace tileproof {
 namespace {
@@ -12,10 +13,8 @@ constexpr int spare_moves = 1;  // that a player leaves on each fuse
 // Unless that would leave none.
 template <class Wanted>
 void BlockerSense::keep_only(const Wanted& wanted) {
-  const auto rest = std::ranges::partition(offered_, wanted);
-  if (rest.empty() || rest.size() == offered_.size()) return;
-  offered_.erase(rest.begin(), rest.end());
-  has_changed_ = true;
+  if (std::ranges::none_of(offered_, wanted)) return;
+  if (std::erase_if(offered_, std::not_fn(wanted)) > 0) has_changed_ = true;
 }
 
 void BlockerSense::narrow() {

@@ -76,7 +76,8 @@ class FigureDrawer {
 
   Stroke motif_stroke(Motif motif) {
     const int length = most_of(bounds_.length);
-    const int reach = std::max(most_of(bounds_.reach), bounds_.reach - random_.below(4));
+    const int nearly_all = bounds_.reach - random_.below(4);
+    const int reach = std::max(most_of(bounds_.reach), nearly_all);
     switch (motif) {
       case Motif::wall: return upright_wall(reach, length, random_);
       case Motif::wings: return wing_wall(length / 2, reach, random_);
