@@ -7,40 +7,45 @@ option(TILEPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSani
 option(TILEPROOF_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(TILEPROOF_UNITY "Compile the tests, and each folder without hot loops, as one translation unit" ON)
 option(TILEPROOF_FUZZ "Link the fuzzer, which needs Clang" OFF)
+set(TILEPROOF_SOURCES "" CACHE PATH "The libraries' sources, to build in place of the system's own")
 include(cmake/settings.cmake)
 
-include(cmake/libraries.cmake)
+if(TILEPROOF_SOURCES)
+  include(cmake/ports/libraries.cmake)
+else()
+  include(cmake/libraries.cmake)
+endif()
 include(cmake/page.cmake)
 
 # A folder may include the folders after USES, and what those use. scripts/check_includes.py reads these lines.
-tileproof_folder(model LIBRARIES fmt::fmt Boost::headers tileproof::md tileproof::utf8proc tileproof::zstd)
+tileproof_folder(model LIBRARIES fmt::fmt Boost::headers tileproof::fast_float tileproof::md tileproof::utf8proc
+                                 tileproof::zstd)
+tileproof_folder(system USES model LIBRARIES $<TARGET_NAME_IF_EXISTS:TBB::tbb> SOURCES ${system_sources})
 tileproof_folder(rules USES model)
 tileproof_folder(check USES model)
-tileproof_folder(solver USES rules check LIBRARIES TBB::tbb)
+tileproof_folder(solver USES rules check system)
 tileproof_folder(difficulty USES rules)
 tileproof_folder(gen USES solver difficulty)
 tileproof_folder(formats USES model
-                 LIBRARIES nlohmann_json::nlohmann_json ${yaml_target} pugixml::pugixml tileproof::csv Iconv::Iconv
+                 LIBRARIES nlohmann_json::nlohmann_json tileproof::yaml pugixml::pugixml tileproof::csv Iconv::Iconv
                            tileproof::jq tileproof::zip ZLIB::ZLIB)
 tileproof_folder(report USES formats)
-tileproof_folder(store USES formats)
+tileproof_folder(store USES formats system)
 tileproof_folder(tasks USES gen report store)
 tileproof_folder(api USES tasks)
 tileproof_folder(studio USES tasks)
-tileproof_folder(cli USES studio LIBRARIES CLI11::CLI11 ${httplib_target})
+tileproof_folder(cli USES studio LIBRARIES CLI11::CLI11 $<TARGET_NAME_IF_EXISTS:tileproof::httplib>)
 
 tileproof_page(tileproof_report report_page report/page.hpp report/page)
 tileproof_page(tileproof_studio studio_page studio/page.hpp studio/page)
 set_property(SOURCE model/version.cpp PROPERTY COMPILE_DEFINITIONS TILEPROOF_VERSION="${PROJECT_VERSION}")
 
-# The library shows users its two headers and its C calls, and nothing else.
-set(exports ${PROJECT_SOURCE_DIR}/api/exports.map)
-add_library(tileproof::tileproof ALIAS tileproof_api)
-target_include_directories(tileproof_api INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/api>)
-target_link_options(tileproof_api PRIVATE LINKER:--version-script=${exports})
-set_target_properties(tileproof_api PROPERTIES OUTPUT_NAME tileproof EXPORT_NAME tileproof VERSION ${PROJECT_VERSION}
-                                               SOVERSION 0 LINK_DEPENDS ${exports})
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+  return()
+endif()
 
+include(cmake/library.cmake)
 add_executable(tileproof cli/main.cpp)
 target_link_libraries(tileproof PRIVATE tileproof_cli)
 include(cmake/install.cmake)

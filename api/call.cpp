@@ -1,23 +1,23 @@
 #include "api/call.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
 #include "report/verdicts.hpp"
+#include "system/thread_text.hpp"
 #include "tasks/jobs.hpp"
 
 namespace tileproof {
 namespace {
 
-thread_local std::string last_text;
-
 int failure(int code, const char* text) noexcept {
   try {
-    last_text = valid_utf8(text);  // it may quote the caller's bytes
+    keep_thread_text(valid_utf8(text));  // it may quote the caller's bytes
   } catch (const std::bad_alloc&) {
-    last_text.clear();
+    keep_thread_text("");
   }
   return code;
 }
@@ -26,8 +26,8 @@ int failure(int code, const char* text) noexcept {
 
 int finish_call(Reply (*work)(const void*), const void* context) noexcept {
   try {
-    Reply reply = work(context);
-    last_text = std::move(reply.text);
+    const Reply reply = work(context);
+    if (!keep_thread_text(reply.text)) throw std::bad_alloc();
     return reply.code;
   } catch (const Cancelled& cancelled) {
     return failure(TILEPROOF_UNKNOWN, cancelled.what());
@@ -59,7 +59,7 @@ Reply reply_to(const Board& board, const Decision& decision, std::string answer)
 
 using namespace tileproof;
 
-const char* tileproof_text() { return last_text.c_str(); }
+const char* tileproof_text() { return thread_text(); }
 
 const char* tileproof_version() { return tool_version().data(); }  // NOLINT: it views a whole string literal
 
@@ -80,11 +80,12 @@ int tileproof_control_limit(TileproofControl* control, double seconds, std::uint
       throw InputError("no limit can be negative, and there can be at most " +
                        counted(limits::threads, "thread"));
     }
+    constexpr std::size_t most_mib = SIZE_MAX >> 22;  // a quarter of what 32 bits can address
     SearchOptions search{.jobs = threads == 0 ? default_jobs() : threads,
                          .memory_bytes = TileproofControl().search.memory_bytes};
     if (seconds > 0) search.seconds = seconds;
     if (nodes > 0) search.nodes = nodes;
-    if (memory_mib > 0) search.memory_bytes = static_cast<std::size_t>(memory_mib) << 20;
+    if (memory_mib > 0) search.memory_bytes = std::min<std::size_t>(memory_mib, most_mib) << 20;
     given(control, "control")->search = search;
     return Reply{};
   });

@@ -1,10 +1,12 @@
 #include "tasks/game.hpp"
 
 #include "api/call.hpp"
+#include "check/replay.hpp"
 #include "formats/json.hpp"
 #include "formats/level.hpp"
+#include "report/position.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 struct TileproofGame {
   tileproof::Game game;
@@ -44,6 +46,19 @@ int tileproof_game_state(const TileproofGame* game, int* state) {
                              : standing.outcome == Outcome::won      ? TILEPROOF_WON
                                                                      : TILEPROOF_LOST;
     return Reply{TILEPROOF_OK, standing.reason};
+  });
+}
+
+int tileproof_game_board(const TileproofGame* game) {
+  return guarded([&] {
+    const Game& now = given(game, "game")->game;
+    const Replay standing = now.standing();
+    const bool is_playing = standing.outcome == Outcome::unfinished;
+    Tree board = position_tree(now.board(), opening_frame(now.board()), now.frames());
+    board.set("state", is_playing ? "playing" : name_of(standing.outcome)).set("status", standing.reason);
+    if (!standing.scores.empty()) board.set("scores", standing.scores);
+    if (const std::optional<int> left = now.reshuffles_left()) board.set("reshuffles_left", *left);
+    return Reply{TILEPROOF_OK, json_line(board.set("legal", is_playing ? now.legal_moves() : Moves()))};
   });
 }
 

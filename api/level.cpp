@@ -1,21 +1,29 @@
-#include "formats/level.hpp"
+#include <cmath>
 
-#include "api/call.hpp"
-#include "formats/dialect.hpp"
-#include "formats/document.hpp"
-#include "formats/encoding.hpp"
+#include "api/arguments.hpp"
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
+#include "gen/repair.hpp"
 #include "model/dealing.hpp"
 #include "model/support/text.hpp"
-#include "solver/threads.hpp"
-#include "store/crowd.hpp"
+#include "report/findings.hpp"
+#include "system/threads.hpp"
+#include "tasks/edit.hpp"
 #include "tasks/generate.hpp"
-#include "tasks/grade.hpp"
 #include "tasks/layouts.hpp"
 #include "tasks/verify.hpp"
 
 using namespace tileproof;
+
+namespace {
+
+Reply reply_to_change(const Board& before, const Repair& change, TileproofLevel& level) {
+  if (change.decision.verdict != Verdict::solvable) return reply_to(before, change.decision, "");
+  level.verdict = Verdict::solvable;
+  return {TILEPROOF_OK, changes_text(before, change)};
+}
+
+}  // namespace
 
 int tileproof_level_load(const char* path, TileproofLevel** level) {
   return guarded([&] {
@@ -28,9 +36,7 @@ int tileproof_level_load(const char* path, TileproofLevel** level) {
 int tileproof_level_parse(const char* text, TileproofLevel** level) {
   return guarded([&] {
     *given(level, "level") = nullptr;
-    if (std::string_view(given(text, "text")).size() > limits::file_bytes)
-      throw InputError("the text is past the limit of 16 MiB");
-    Level read = read_level(read_document(decode_text(text), ""));
+    Level read = level_in_text(text);
     deal_level(read, {});
     *level = new TileproofLevel{std::move(read)};
     return Reply{};
@@ -41,13 +47,9 @@ int tileproof_level_generate(const char* spec_path, int number, TileproofControl
                              TileproofLevel** level) {
   return guarded([&] {
     *given(level, "level") = nullptr;
-    as_integer(Tree{.type = Tree::Type::plain, .text = std::to_string(number), .key = "number"}, 1,
-               limits::pack_levels);
-    const SearchOptions search = begin_call(control);
-    const Spec spec = load_spec(given(spec_path, "spec_path"));
-    const Made made = make_level(spec, {number}, {search.cancel, search.progress});
-    if (!made.shortfall.empty()) return Reply{TILEPROOF_NO, made.shortfall};
-    Level finished = finished_level(made, spec.name, number);
+    Level finished;
+    if (Reply reply = generate_into(finished, spec_path, number, control); reply.code != TILEPROOF_OK)
+      return reply;
     // The other calls play a level, which a layout becomes only once it is dealt.
     if (is_layout(finished)) deal_in_place(finished, own_seeds(finished).at(0));
     *level = new TileproofLevel{std::move(finished)};
@@ -77,11 +79,9 @@ int tileproof_level_rate(TileproofLevel* level, int plays, std::uint64_t seed, T
 int tileproof_level_rate_with_crowd(TileproofLevel* level, const char* crowd_path, int plays,
                                     std::uint64_t seed, TileproofControl* control, double* score) {
   return guarded([&] {
-    as_integer(Tree{.type = Tree::Type::plain, .text = std::to_string(plays), .key = "plays"}, 0,
-               limits::plays);
+    Grading grading = grading_with(crowd_path, seed);
+    grading.plays = as_integer(argument("plays", std::to_string(plays)), 0, limits::plays);
     const SearchOptions search = begin_call(control);
-    Grading grading{.plays = plays, .seed = seed};
-    if (crowd_path != nullptr) grading.use(load_crowd(crowd_path));
     const Difficulty difficulty =
         grade_level(given(level, "level")->level, level->verdict, grading, {search.cancel, search.progress});
     if (score != nullptr) *score = difficulty.score.value;
@@ -99,12 +99,31 @@ int tileproof_level_pass_rate(const TileproofLevel* level, double* pass_rate) {
   });
 }
 
-int tileproof_level_export(const TileproofLevel* level, const char* format) {
+int tileproof_level_repair(TileproofLevel* level, TileproofControl* control) {
   return guarded([&] {
-    Level copy = given(level, "level")->level;
-    const Tree name{.type = Tree::Type::plain, .text = given(format, "format"), .key = "format"};
-    return Reply{TILEPROOF_OK, level_text(copy, read_dialect(name))};
+    const Board before = given(level, "level")->level.board;
+    const SearchOptions search = begin_call(control);
+    Repair change;
+    with_threads(search.jobs, [&] { change = repair(before, search); });
+    if (change.decision.verdict == Verdict::solvable) adopt(change, level->level);
+    return reply_to_change(before, change, *level);
   });
+}
+
+int tileproof_level_tune(TileproofLevel* level, const char* crowd_path, double pass_rate, std::uint64_t seed,
+                         TileproofControl* control) {
+  return guarded([&] {
+    if (std::isnan(pass_rate) || pass_rate < 0 || pass_rate > 1)
+      throw InputError("'pass_rate' must be from 0 to 1");
+    const Grading grading = grading_with(crowd_path, seed);
+    grading.require_crowd_for(given(level, "level")->level.board);
+    const Edited edited = tune_level(level->level, pass_rate, grading, begin_call(control));
+    return reply_to_change(edited.before, edited.change, *level);
+  });
+}
+
+int tileproof_level_export(const TileproofLevel* level, const char* format) {
+  return guarded([&] { return export_reply(given(level, "level")->level, format); });
 }
 
 int tileproof_pack_generate(const char* spec_path, const char* out_folder, TileproofControl* control) {

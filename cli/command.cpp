@@ -2,9 +2,11 @@
 
 #include <CLI/CLI.hpp>
 #include <array>
+#include <sstream>
 
 #include "model/support/text.hpp"
 #include "model/version.hpp"
+#include "system/terminal.hpp"
 
 namespace tileproof {
 namespace {
@@ -36,26 +38,30 @@ void require_known_command(std::string_view word) {
   }
 }
 
-Status run(int argc, const char* const* argv, Console& console) {
+Status run(const std::vector<std::string>& arguments, Console& console) {
   CLI::App app("Generates tile-puzzle levels, proves them solvable or dead-locked, and grades them.",
                "tileproof");
   app.set_version_flag("--version", "tileproof " + std::string(tool_version()));
   app.footer("Exit codes: 0 all is well, 1 a level fails, 2 bad usage or input, 3 a level is undecided.");
+  app.allow_windows_style_options(false);  // there /levels is a path too
   app.require_subcommand(1);
   Command::Action chosen;
   for (const Entry& entry : commands) {
     Command command(*app.add_subcommand(entry.name), chosen);
     entry.define(command);
   }
-  if (argc < 2) {
-    std::cerr << app.help();
+  if (arguments.empty()) {
+    write_to(Stream::error, app.help());
     return Status::bad_input;
   }
-  require_known_command(argv[1]);
+  require_known_command(arguments[0]);
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes them from the back
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? Status::ok : Status::bad_input;
+    std::ostringstream text;
+    const bool was_asked_for = app.exit(error, text, text) == 0;
+    write_to(was_asked_for ? Stream::output : Stream::error, text.str());
+    return was_asked_for ? Status::ok : Status::bad_input;
   }
   return chosen(console);
 }
@@ -96,10 +102,10 @@ void Command::action(Action run) {
   app_.callback([&chosen = chosen_, run = std::move(run)] { chosen = run; });
 }
 
-int run_command_line(int argc, const char* const* argv) {
+int run_command_line(const std::vector<std::string>& arguments) {
   Console console;
   try {
-    return exit_code(run(argc, argv, console));
+    return exit_code(run(arguments, console));
   } catch (const InputError& error) {
     console.note(std::string("error: ") + error.what());
   } catch (const std::bad_alloc&) {

@@ -58,6 +58,6 @@ void define_report(Command& command);
 void define_verify(Command& command);
 
 // Runs the tool, and returns its exit code.
-int run_command_line(int argc, const char* const* argv);
+int run_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace tileproof

@@ -1,39 +1,28 @@
 #include "cli/console.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cstdio>
 #include <utility>
 
 #include "model/error.hpp"
 #include "model/support/text.hpp"
+#include "system/terminal.hpp"
 
 namespace tileproof {
-namespace {
-
-void put(std::string_view text, std::FILE* stream) {
-  const bool written =
-      std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
-  if (!written && stream == stdout) throw InputError("cannot write to standard output");
-}
-
-}  // namespace
 
 Console::~Console() {
-  ticker_.request_stop();
-  const std::scoped_lock lock(mutex_);
+  ticker_.reset();
   clear_progress();
 }
 
 void Console::clear_progress() {
-  if (std::exchange(showing_, false)) std::fputs("\r\x1b[K", stderr);
+  if (std::exchange(showing_, false)) write_to(Stream::error, "\r\x1b[K");
 }
 
 void Console::write(std::string_view text) {
   const std::scoped_lock lock(mutex_);
   clear_progress();
-  put(text, stdout);
+  if (!write_to(Stream::output, text)) throw InputError("cannot write to standard output");
 }
 
 void Console::print(std::string_view line) { write(std::string(line) + "\n"); }
@@ -41,7 +30,7 @@ void Console::print(std::string_view line) { write(std::string(line) + "\n"); }
 void Console::note(std::string_view line) {
   const std::scoped_lock lock(mutex_);
   clear_progress();
-  put(printable(line) + "\n", stderr);
+  write_to(Stream::error, printable(line) + "\n");
 }
 
 Listener Console::listener(std::string doing) {
@@ -52,8 +41,7 @@ Listener Console::listener(std::string doing) {
                 const std::scoped_lock lock(mutex_);
                 done_ = done;
                 total_ = total;
-                if (!ticker_.joinable())
-                  ticker_ = std::jthread([this](const std::stop_token& stop) { tick(stop); });
+                if (!ticker_) start_ticking();
               }};
 }
 
@@ -76,25 +64,24 @@ std::string time_left(Progress before, Progress now, std::size_t total) {
 
 }  // namespace
 
-void Console::tick(const std::stop_token& stop) {
-  using namespace std::chrono_literals;
-  const bool terminal = isatty(STDERR_FILENO) != 0;
+// The pace is that of the last half of the time or more, since levels that are taken over come at once.
+void Console::start_ticking() {
+  const bool terminal = is_terminal(Stream::error);
   const auto start = std::chrono::steady_clock::now();
-  // The pace is that of the last half of the time or more, since levels that are taken over come at once.
-  Progress older;
-  Progress newer;
-  std::unique_lock lock(mutex_);
-  while (!wake_.wait_for(lock, stop, terminal ? 250ms : 5000ms, [&] { return stop.stop_requested(); })) {
-    if (done_ == total_) continue;
-    const Progress now{std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-                       done_};
-    if (now.seconds >= 2 * newer.seconds || now.done < newer.done) older = std::exchange(newer, now);
-    if (older.seconds == 0) older = now;
-    const std::string line = fmt::format("{}: {} of {}, {:.0f} s{}", doing_, done_, total_, now.seconds,
-                                         time_left(older, now, total_));
-    put(terminal ? "\r" + line + "\x1b[K" : line + "\n", stderr);
-    showing_ = terminal;
-  }
+  ticker_.emplace(
+      terminal ? 0.25 : 5, [this, terminal, start, older = Progress(), newer = Progress()]() mutable {
+        const std::scoped_lock lock(mutex_);
+        if (done_ == total_) return true;
+        const Progress now{std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
+                           done_};
+        if (now.seconds >= 2 * newer.seconds || now.done < newer.done) older = std::exchange(newer, now);
+        if (older.seconds == 0) older = now;
+        const std::string line = fmt::format("{}: {} of {}, {:.0f} s{}", doing_, done_, total_, now.seconds,
+                                             time_left(older, now, total_));
+        write_to(Stream::error, terminal ? "\r" + line + "\x1b[K" : line + "\n");
+        showing_ = terminal;
+        return true;
+      });
 }
 
 }  // namespace tileproof

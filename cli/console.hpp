@@ -1,12 +1,12 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <thread>
 
+#include "system/ticker.hpp"
 #include "tasks/listener.hpp"
 
 namespace tileproof {
@@ -28,16 +28,15 @@ class Console {
   Listener listener(std::string doing);
 
  private:
-  void tick(const std::stop_token& stop);
+  void start_ticking();
   void clear_progress();
 
   std::mutex mutex_;
-  std::condition_variable_any wake_;
   std::string doing_;
   std::size_t done_ = 0;
   std::size_t total_ = 0;
   bool showing_ = false;
-  std::jthread ticker_;
+  std::optional<Ticker> ticker_;
 };
 
 }  // namespace tileproof

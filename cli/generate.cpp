@@ -57,7 +57,7 @@ void define_generate(Command& command) {
     try {
       return print_summary(generate(*request, console.listener("generating")), request->out, console);
     } catch (const Cancelled&) {
-      console.print(printable(request->out.string()) +
+      console.print(printable(path_text(request->out)) +
                     ": unfinished, since --timeout ran out; the levels that were made are kept, and the same "
                     "command goes on from them");
       return Status::undecided;

@@ -1,27 +1,22 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
+
+#include "system/terminal.hpp"
 
 namespace tileproof {
 
 // Lines from standard input, in a wait that another thread can interrupt.
-// The terminal stays in its ordinary line mode, so there is nothing to restore however the program ends.
 class Keyboard {
  public:
   enum class Event : std::uint8_t { line, woken, end };
 
-  Keyboard();
-  Keyboard(const Keyboard&) = delete;
-  Keyboard& operator=(const Keyboard&) = delete;
-  ~Keyboard();
-
   Event wait(std::string& line);
-  void wake() const;
+  void wake() const { input_.wake(); }
 
  private:
-  std::array<int, 2> pipe_{};
+  TypedInput input_;
   std::string buffer_;
   bool ended_ = false;
 };

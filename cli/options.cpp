@@ -16,11 +16,6 @@ Tree option_value(const std::string& name, const std::string& text) {
   return {.type = Tree::Type::plain, .text = text, .key = name};
 }
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 Tree option_map(const std::string& name, const std::string& text) {
   Tree map{.type = Tree::Type::map, .key = name};
   for (const std::string& pair : split(text, ',')) {

@@ -16,9 +16,6 @@ namespace tileproof {
 // An option's value, for the typed readers of formats/fields.hpp.
 Tree option_value(const std::string& name, const std::string& text);
 
-// A variable of the environment. Empty if it is not set.
-std::string_view environment(const char* name);
-
 // Reads `a=1,b=2` as a map.
 Tree option_map(const std::string& name, const std::string& text);
 

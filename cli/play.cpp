@@ -1,30 +1,18 @@
 #include "tasks/play.hpp"
 
-#include <unistd.h>
-
-#include <csignal>
-#include <cstdlib>
 #include <utility>
 
 #include "cli/keyboard.hpp"
 #include "cli/options.hpp"
 #include "model/support/text.hpp"
+#include "system/process.hpp"
 
 namespace tileproof {
 namespace {
 
-// Ctrl-C may come in the middle of a coloured tile.
-extern "C" void leave_cleanly(int signal) {
-  static constexpr char reset[] = "\x1b[0m\n";
-  [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, reset, sizeof reset - 1);
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
 // The verdict has the line above the prompt, and is filled in there without disturbing what is being typed.
 Status play_on_screen(PlaySession& session, Keyboard& keyboard, Console& console, bool colour) {
-  std::signal(SIGINT, leave_cleanly);
-  std::signal(SIGTERM, leave_cleanly);
+  reset_colour_on_interrupt();
   const auto verdict = [&] {
     return session.verdict(false).empty() ? "Thinking..." : session.verdict(false);
   };
@@ -83,12 +71,12 @@ void define_play(Command& command) {
 
   command.action([options](Console& console) {
     Level level = open_level(options->level, options->reading, console.listener("playing"));
-    const bool terminal = isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
+    const bool terminal = is_terminal(Stream::output) && environment("TERM") != "dumb";
     const bool colour = terminal && environment("NO_COLOR").empty();
     Keyboard keyboard;
     PlaySession session(std::move(level.board), options->search, [&] { keyboard.wake(); });
-    return (terminal && isatty(STDIN_FILENO) != 0 ? play_on_screen : play_in_lines)(session, keyboard,
-                                                                                    console, colour);
+    return (terminal && is_terminal(Stream::input) ? play_on_screen : play_in_lines)(session, keyboard,
+                                                                                     console, colour);
   });
 }
 

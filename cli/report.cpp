@@ -5,13 +5,30 @@
 #include "formats/difficulty.hpp"
 #include "model/support/text.hpp"
 #include "report/verdicts.hpp"
+#include "system/process.hpp"
 
 namespace tileproof {
+namespace {
+
+// Beside the tool, as in the zip for Windows; in an installed tree; or beside the folder that it was built
+// in.
+Path find_player() {
+  if (const std::string named = environment("TILEPROOF_STUDIO"); !named.empty()) return named;
+  for (const char* folder : {".", "../share/tileproof", "../build-web"}) {
+    if (Path file = own_folder() / folder / "studio.html"; path_exists(file)) return file;
+  }
+  throw InputError(
+      "--playable needs studio.html, which `scripts/web` builds; put it beside the tool, or its path in "
+      "TILEPROOF_STUDIO");
+}
+
+}  // namespace
 
 void define_report(Command& command) {
   struct Options {
     ReportRequest request;
     bool fail_on_drift = false;
+    bool is_playable = false;
   };
   const auto options = std::make_shared<Options>();
   ReportRequest& request = options->request;
@@ -37,6 +54,8 @@ void define_report(Command& command) {
            request.baseline);
   command.flag("--fail-on-drift", "Exit with 1 if a level of the baseline has changed",
                options->fail_on_drift);
+  command.flag("--playable", "Let readers of an HTML report play its levels, with hints",
+               options->is_playable);
   add_search_options(command, request.search, &request.grading);
   add_reading_options(command, request.reading);
   add_strict(command, request.reading);
@@ -44,6 +63,7 @@ void define_report(Command& command) {
   command.action([options](Console& console) {
     if (options->fail_on_drift && options->request.baseline.empty())
       throw InputError("--fail-on-drift needs --baseline");
+    if (options->is_playable) options->request.player = find_player();
     Listener listener = console.listener("grading");
     listener.result = [&](const LevelResult& result) {
       if (!complaint(result).empty()) console.note(verdict_text(result));

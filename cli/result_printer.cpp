@@ -4,6 +4,7 @@
 #include "formats/json.hpp"
 #include "report/verdicts.hpp"
 #include "store/files.hpp"
+#include "system/process.hpp"
 
 namespace tileproof {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 std::string path_in_workspace(const std::string& file) {
   const Path root = absolute_path(Path(environment("GITHUB_WORKSPACE")) / ".");
   const Path inside = absolute_path(file).lexically_relative(root);
-  return inside.empty() || *inside.begin() == ".." ? file : inside.string();
+  return inside.empty() || *inside.begin() == ".." ? file : path_text(inside);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "model/support/sha256.hpp"
 #include "model/support/text.hpp"
 #include "studio/page.hpp"
+#include "system/process.hpp"
 
 namespace tileproof {
 namespace {
@@ -127,10 +128,7 @@ StudioServer::~StudioServer() = default;
 
 void StudioServer::bind(std::optional<int> port) {
   // The library's default would let a second server share the port.
-  server_->set_socket_options([](socket_t socket) {
-    const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-  });
+  server_->set_socket_options([](socket_t socket) { keep_port_to_itself(socket); });
   port_ = port.value_or(usual_port);
   if (port_ != 0 && server_->bind_to_port(loopback, port_)) return;
   if (port.value_or(0) != 0)

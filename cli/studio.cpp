@@ -1,9 +1,9 @@
 #include <memory>
 
-#include "cli/browser.hpp"
 #include "cli/file_options.hpp"
 #include "cli/options.hpp"
 #include "cli/server.hpp"
+#include "system/process.hpp"
 
 namespace tileproof {
 

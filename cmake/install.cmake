@@ -16,6 +16,7 @@ install(DIRECTORY api/tileproof TYPE INCLUDE)
 # These keep their places, so that the manual's links work.
 set(data ${CMAKE_INSTALL_DATADIR}/tileproof)
 install(FILES README.md DESTINATION ${data})
+install(FILES build-web/studio.html DESTINATION ${data} OPTIONAL) # for `report --playable`
 install(DIRECTORY docs examples schemas DESTINATION ${data})
 install(FILES report/page/vendor/uPlot.LICENSE DESTINATION ${data}/report/page/vendor)
 

@@ -16,16 +16,19 @@ find_package(Iconv REQUIRED)
 
 find_package(yaml-cpp REQUIRED)
 if(TARGET yaml-cpp::yaml-cpp)
-  set(yaml_target yaml-cpp::yaml-cpp)
+  add_library(tileproof::yaml ALIAS yaml-cpp::yaml-cpp)
 else()
-  set(yaml_target yaml-cpp) # before version 0.8
+  add_library(tileproof::yaml ALIAS yaml-cpp) # before version 0.8
 endif()
+
+find_package(FastFloat REQUIRED)
+add_library(tileproof::fast_float ALIAS FastFloat::fast_float)
 
 # For the tool alone. Its header must be given the options that it was built with, which only pkg-config knows.
 if(PROJECT_IS_TOP_LEVEL)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-  set(httplib_target PkgConfig::httplib)
+  add_library(tileproof::httplib ALIAS PkgConfig::httplib)
 endif()
 
 # Makes the target tileproof::NAME, for a C library that not every system has a CMake package for.

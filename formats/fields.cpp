@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <optional>
 
 #include "model/limits.hpp"
+#include "model/support/numbers.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
 
@@ -18,10 +18,9 @@ namespace {
 std::optional<double> number_in(const Tree& value) {
   std::string_view text = value.text;
   if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc() || end != text.end() || !std::isfinite(number)) return std::nullopt;
-  return number + 0.0;  // no negative zero
+  const std::optional<double> number = number_from<double>(text);
+  if (!number) return std::nullopt;
+  return *number + 0.0;  // no negative zero
 }
 
 }  // namespace

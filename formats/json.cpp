@@ -57,8 +57,8 @@ class Listener final : public nlohmann::json_sax<Json> {
         places_(text) {}
 
   Tree parse() {
-    Json::sax_parse(WatchedChar{value_.begin(), &read_}, WatchedChar{value_.end(), &read_}, this,
-                    Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    Json::sax_parse(WatchedChar{value_.data(), &read_}, WatchedChar{value_.data() + value_.size(), &read_},
+                    this, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return builder_.take();
   }
 

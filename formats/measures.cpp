@@ -1,13 +1,13 @@
 #include "formats/measures.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "formats/difficulty.hpp"
 #include "model/dealing.hpp"
+#include "model/support/numbers.hpp"
 #include "model/support/sha256.hpp"
 
 namespace tileproof {
@@ -24,11 +24,7 @@ std::string digest_for_figures(const Level& level) {
 // A hand-written `difficulty` may hold anything, so what is no number is taken as missing.
 std::optional<double> figure_in(const Tree& holder, std::string_view key) {
   const Tree* value = holder.find(key);
-  if (value == nullptr) return std::nullopt;
-  const std::string_view text = value->text;
-  double figure = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), figure);
-  return error == std::errc() && end == text.end() ? std::optional(figure) : std::nullopt;
+  return value == nullptr ? std::nullopt : number_from<double>(value->text);
 }
 
 std::optional<Estimate> estimate_in(const Tree& holder, const char* value, const char* low,

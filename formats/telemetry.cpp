@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -13,6 +12,7 @@
 
 #include "formats/sheet/records.hpp"
 #include "model/slips.hpp"
+#include "model/support/numbers.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -80,10 +80,8 @@ std::optional<std::uint64_t> plain_or_grouped_number(const std::string& text) {
 // "1.2e+03", as a spreadsheet saves a column that is too narrow.
 std::optional<std::uint64_t> scientific_number(std::string text) {
   std::ranges::replace(text, ',', '.');
-  const char* const last = text.data() + text.size();
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  if (error != std::errc() || end != last || number != std::floor(number)) return std::nullopt;
+  const double number = number_from<double>(text).value_or(-1);
+  if (number != std::floor(number)) return std::nullopt;
   if (number < 0 || number > static_cast<double>(most_attempts)) return std::nullopt;
   return static_cast<std::uint64_t>(number);
 }

@@ -13,7 +13,7 @@
 #include "gen/board_search.hpp"
 #include "gen/deal.hpp"
 #include "model/support/text.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

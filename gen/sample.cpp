@@ -10,7 +10,7 @@
 #include "difficulty/statistics.hpp"
 #include "model/dealing.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

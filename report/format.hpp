@@ -23,6 +23,11 @@ constexpr std::size_t most_pictures = 2000;
 
 extern const ReportFormat csv_report;
 extern const ReportFormat html_report;
+
+// The HTML report with each level in full. Its page plays them in the studio that `player_element` holds.
+extern const ReportFormat playable_report;
+std::string player_element(const std::string& studio_page);
+
 extern const ReportFormat json_report;
 
 // By the extension of the file's name.

@@ -1,7 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "formats/difficulty.hpp"
 #include "formats/json.hpp"
+#include "formats/level.hpp"
+#include "model/dealing.hpp"
 #include "model/likeness.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
@@ -61,6 +65,14 @@ std::string html_row(const LevelResult& result, std::size_t index) {
   return html;
 }
 
+// A layout that is dead however it is dealt has no kinds to show.
+std::string playable_row(const LevelResult& result, std::size_t index) {
+  std::string html = html_row(result, index);
+  if (!result.error.empty() || std::ranges::count(tile_kinds(result.level.board), any_deal) > 0) return html;
+  const Tree level = level_tree({.name = result.level.name, .board = result.level.board});
+  return html + data_element(fmt::format("id=\"playable-{}\"", index), Tree::of(json_line(level)));
+}
+
 std::string html_tail(const std::vector<std::string>& gone) {
   const std::string_view page = report_page;
   return data_element("id=\"gone\"", Tree::of(gone)) +
@@ -77,5 +89,15 @@ const ReportFormat html_report{
     .recognises =
         [](std::string_view start) { return start.find(R"(name="generator" content="tileproof")") < 300; },
 };
+
+const ReportFormat playable_report{.extension = html_report.extension,
+                                   .head = html_head,
+                                   .row = playable_row,
+                                   .tail = html_tail,
+                                   .recognises = html_report.recognises};
+
+std::string player_element(const std::string& studio_page) {
+  return data_element("id=\"player\"", Tree::of(studio_page));
+}
 
 }  // namespace tileproof

@@ -4,10 +4,14 @@ import re
 import sys
 from pathlib import Path
 
-# Only `store` opens files, and only `cli` prints.
+# Only `store` opens files and only `cli` prints, both through `system`, which alone asks what system it is on.
 RESERVED = {
-    "store": re.compile(r"<fstream>|<fcntl\.h>|\bfopen\("),
-    "cli": re.compile(r"<iostream>|\bstd(out|err)\b|fmt::print\(|\bprintf\("),
+    "store": re.compile(r"\bOpenFile\b"),
+    "cli": re.compile(r"\bwrite_to\("),
+    "system": re.compile(
+        r"<([fi]o?stream|(fcntl|unistd|windows|pthread|sys/\w+)\.h)>|\bstd(out|err)\b|\b(fmt::print|printf|fopen)\("
+        r"|^#if|\bthread_local\b|\bjthread\b"
+    ),
 }
 
 
@@ -33,7 +37,7 @@ def faults(root: Path) -> list[str]:
                 found += [
                     f"{where}: only {owner} may do this"
                     for owner, pattern in RESERVED.items()
-                    if owner != folder and pattern.search(line)
+                    if folder not in (owner, "system") and pattern.search(line)
                 ]
     return found
 

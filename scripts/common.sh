@@ -29,8 +29,8 @@ install_packages() {
 
 # shellcheck disable=SC2034 # the scripts use it
 build_packages=(g++ cmake ninja-build ccache esbuild libboost-dev libcli11-dev libcpp-httplib-dev libcsv-dev
-  libfmt-dev libjq-dev libmd-dev libpugixml-dev libtbb-dev libutf8proc-dev libyaml-cpp-dev libzip-dev libzstd-dev
-  nlohmann-json3-dev pkgconf zlib1g-dev)
+  libfast-float-dev libfmt-dev libjq-dev libmd-dev libpugixml-dev libtbb-dev libutf8proc-dev libyaml-cpp-dev libzip-dev
+  libzstd-dev nlohmann-json3-dev pkgconf zlib1g-dev)
 
 # Biome, Puppeteer and TypeScript, as package-lock.json pins them.
 install_node_modules() {

@@ -15,7 +15,7 @@
 #include "solver/meter.hpp"
 #include "solver/ply.hpp"
 #include "solver/puzzle.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 
@@ -67,7 +67,8 @@ class CompleteBeam {
   Finding<Tiles> run(std::int64_t nodes, Meter& meter) {
     if (ended_ || found_.verdict != Verdict::unknown) return found_;
     allowance_ = nodes;
-    const auto jobs = static_cast<int>(std::min(std::ssize(workers_), 1 + nodes / nodes_for_a_thread));
+    const auto jobs =
+        static_cast<int>(std::min<std::int64_t>(std::ssize(workers_), 1 + nodes / nodes_for_a_thread));
     TaskGroup::run(jobs, [&](TaskGroup& tasks) {
       for (int job = 0; job < jobs; ++job) tasks.spawn([&, job] { work(workers_[job], meter); });
     });

@@ -11,7 +11,7 @@
 #include "solver/memo.hpp"
 #include "solver/meter.hpp"
 #include "solver/puzzle.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 

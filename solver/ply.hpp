@@ -9,7 +9,7 @@
 
 #include "solver/cutoff.hpp"
 #include "solver/state_set.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 

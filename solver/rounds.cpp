@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

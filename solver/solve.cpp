@@ -10,7 +10,7 @@
 #include "model/error.hpp"
 #include "model/support/text.hpp"
 #include "solver/games.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

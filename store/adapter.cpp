@@ -19,17 +19,21 @@ constexpr int most_runaways = 3;
 
 std::string read_program(const Path& file) {
   std::string source = read_text(ordinary_file(file));
-  if (source.find('\0') != std::string::npos) throw InputError(file.string(), {}, "this is not a jq program");
+  if (source.find('\0') != std::string::npos)
+    throw InputError(path_text(file), {}, "this is not a jq program");
   return source;
 }
 
 }  // namespace
 
 Adapter::Adapter(const Path& file, Way way, Sandbox::Budget budget)
-    : name_(file.string()),
-      interpreter_(read_program(file), way == Way::in ? JqLists::spread : JqLists::whole,
-                   Sandbox::end_out_of_memory),
-      budget_(budget) {}
+    : name_(path_text(file)), program_(static_cast<char>(way) + read_program(file)), budget_(budget) {}
+
+Sandbox::Answerer Adapter::start_in_sandbox(const std::string& program) {
+  const JqLists lists = static_cast<Way>(program[0]) == Way::in ? JqLists::spread : JqLists::whole;
+  const auto jq = std::make_shared<JqInterpreter>(program.substr(1), lists, Sandbox::end_out_of_memory);
+  return [jq](const std::string& question) { return jq->answer(question); };
+}
 
 Loaded Adapter::import_levels(Tree document, const Path& file, const Hints& hints) {
   return imported_levels(run(std::move(document), file), name_, hints);
@@ -76,10 +80,7 @@ JqRun Adapter::run(Tree input, const Path& file) {
 std::unique_ptr<Sandbox> Adapter::take_sandbox() {
   const std::scoped_lock lock(mutex_);
   if (lasting_fault_) throw program_error(*lasting_fault_, name_);
-  if (idle_.empty()) {
-    const auto answer = [this](const std::string& question) { return interpreter_.answer(question); };
-    return std::make_unique<Sandbox>(answer, budget_);
-  }
+  if (idle_.empty()) return std::make_unique<Sandbox>(start_in_sandbox, program_, budget_);
   std::unique_ptr<Sandbox> sandbox = std::move(idle_.back());
   idle_.pop_back();
   return sandbox;

@@ -10,7 +10,7 @@
 #include "formats/adapter/jq.hpp"
 #include "formats/any_file.hpp"
 #include "store/files.hpp"
-#include "store/sandbox.hpp"
+#include "system/sandbox.hpp"
 
 namespace tileproof {
 
@@ -31,13 +31,16 @@ class Adapter {
   // Adds the program's remarks to the level's warnings.
   std::string export_text(Level& level, const Path& file);
 
+  // What each of its sandboxes runs.
+  static Sandbox::Answerer start_in_sandbox(const std::string& program);
+
  private:
   JqRun run(Tree input, const Path& file);
   std::unique_ptr<Sandbox> take_sandbox();
   [[nodiscard]] JqFault fault_of(Sandbox::End end) const;
 
   std::string name_;
-  JqInterpreter interpreter_;  // only its copies in the sandboxes ever run
+  std::string program_;  // a letter for its way, and then its source
   Sandbox::Budget budget_;
 
   std::mutex mutex_;

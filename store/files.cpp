@@ -1,12 +1,9 @@
 #include "store/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <random>
 #include <system_error>
 #include <utility>
@@ -22,26 +19,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view temporary_prefix = ".tileproof-";
 constexpr std::size_t block_bytes = std::size_t{1} << 16;
 
-[[noreturn]] void fail(const Path& path, std::string_view action,
-                       std::error_code code = {errno, std::generic_category()}) {
-  throw InputError(path.string(), {}, fmt::format("cannot {}: {}", action, code.message()));
-}
-
 Path temporary_beside(const Path& path) {
   make_folder(path.parent_path());
-  if (access(path.has_parent_path() ? path.parent_path().c_str() : ".", W_OK) != 0) fail(path, "write");
   std::random_device dice;
   return path.parent_path() / fmt::format("{}{:08x}{:08x}.tmp", temporary_prefix, dice(), dice());
-}
-
-// A new name is on the disk only once its folder is. Until then a power cut could keep a later step, such as
-// a pack's manifest, and lose this one. Some file systems cannot sync a folder, and some folders may be
-// written to but not opened.
-void sync_folder_of(const Path& path) {
-  const Path folder = path.has_parent_path() ? path.parent_path() : ".";
-  if (access(folder.c_str(), R_OK) != 0) return;
-  const Descriptor opened(folder, O_RDONLY | O_DIRECTORY);
-  if (fsync(opened.get()) != 0 && errno != EINVAL && errno != ENOTSUP) fail(path, "write");
 }
 
 // Writing goes through a link, and leaves the link in place.
@@ -49,36 +30,20 @@ Path resolved(Path path) {
   std::error_code code;
   if (!fs::is_symlink(path, code)) return path;
   Path target = fs::canonical(path, code);
-  if (code) fail(path, "follow the link", code);
+  if (code) throw disk_error(path, "follow the link", code);
   return target;
 }
 
 }  // namespace
 
-Descriptor::Descriptor(const Path& path, int flags)
-    : descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-  if (descriptor_ < 0) fail(path, (flags & O_CREAT) != 0 ? "write" : "read");
-}
-
-Descriptor::~Descriptor() { close(descriptor_); }
-
-void Descriptor::write(std::string_view bytes, const Path& shown) const {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail(shown, "write");
-    if (written > 0) bytes.remove_prefix(written);
-  }
-}
-
 std::string read_start(const Path& path, std::size_t bytes) {
-  const Descriptor file(path, O_RDONLY);
+  const OpenFile file(path, OpenFile::Use::read);
   std::string content;
   std::array<char, block_bytes> block;
   while (content.size() < bytes) {
-    const ssize_t got = read(file.get(), block.data(), std::min(block.size(), bytes - content.size()));
+    const std::size_t got = file.read({block.data(), std::min(block.size(), bytes - content.size())});
     if (got == 0) break;
-    if (got < 0 && errno != EINTR) fail(path, "read");
-    if (got > 0) content.append(block.data(), got);
+    content.append(block.data(), got);
   }
   return content;
 }
@@ -88,18 +53,18 @@ std::string read_file(const Path& path, std::size_t limit) {
   const bool is_too_large = fs::file_size(path, has_no_size) > limit && !has_no_size;
   std::string content = is_too_large ? "" : read_start(path, limit + 1);
   if (is_too_large || content.size() > limit) {
-    throw InputError(path.string(), {}, fmt::format("the file is past the limit of {} MiB", limit >> 20));
+    throw InputError(path_text(path), {}, fmt::format("the file is past the limit of {} MiB", limit >> 20));
   }
   return content;
 }
 
 std::string read_text(const Path& path, std::size_t limit) {
-  return within_file(path.string(), [&] { return decode_text(read_file(path, limit)); });
+  return within_file(path_text(path), [&] { return decode_text(read_file(path, limit)); });
 }
 
 Path ordinary_file(Path path) {
   std::error_code code;
-  if (fs::is_other(path, code)) throw InputError(path.string(), {}, "this is not an ordinary file");
+  if (fs::is_other(path, code)) throw InputError(path_text(path), {}, "this is not an ordinary file");
   return path;
 }
 
@@ -107,11 +72,6 @@ Path ordinary_file(Path path) {
 Path beside(const Path& file, std::string name) {
   if (!path_exists(file.parent_path() / name)) std::ranges::replace(name, '\\', '/');
   return file.parent_path() / name;
-}
-
-Path absolute_path(const Path& path) {
-  std::error_code code;
-  return fs::absolute(path, code).lexically_normal();
 }
 
 bool path_exists(const Path& path) {
@@ -130,14 +90,15 @@ bool same_file(const Path& a, const Path& b) {
 }
 
 bool lies_within(const Path& path, const Path& folder) {
-  return *absolute_path(path).lexically_relative(absolute_path(folder)).begin() != "..";
+  const Path way = absolute_path(path).lexically_relative(absolute_path(folder));
+  return !way.empty() && *way.begin() != "..";  // there is no way to another drive
 }
 
+// Writing through a link that leads nowhere would make a file wherever it points.
 bool really_lies_within(const Path& path, const Path& folder) {
-  std::error_code code;
-  const Path real = fs::weakly_canonical(path, code);
-  // What is still a link leads nowhere, and writing through it would make a file wherever it points.
-  return !code && !fs::is_symlink(real, code) && lies_within(real, fs::weakly_canonical(folder, code));
+  const std::optional<Path> real = real_path(path);
+  const std::optional<Path> real_folder = real_path(folder);
+  return real && real_folder && lies_within(*real, *real_folder);
 }
 
 void make_folder(const Path& path) {
@@ -145,19 +106,25 @@ void make_folder(const Path& path) {
   if (!path_exists(path.parent_path())) make_folder(path.parent_path());
   std::error_code code;
   fs::create_directories(path, code);
-  if (code) fail(path, "make the folder", code);
+  if (code) throw disk_error(path, "make the folder", code);
   sync_folder_of(path);
 }
 
 void remove_file(const Path& path) {
   std::error_code code;
   fs::remove(path, code);
-  if (code) fail(path, "remove", code);
+  if (code) throw disk_error(path, "remove", code);
+}
+
+void remove_folder_if_empty(const Path& folder) {
+  std::error_code is_not_empty;
+  if (fs::is_directory(fs::symlink_status(folder, is_not_empty))) fs::remove(folder, is_not_empty);
 }
 
 void require_other_than_input(const Path& out, const Path& input) {
   if (same_file(out, input))
-    throw InputError(out.string(), {}, "this is the input, which is never overwritten; choose another --out");
+    throw InputError(path_text(out), {},
+                     "this is the input, which is never overwritten; choose another --out");
 }
 
 void require_replaceable(const Path& path, const std::function<bool(std::string_view)>& is_ours) {
@@ -167,29 +134,35 @@ void require_replaceable(const Path& path, const std::function<bool(std::string_
     const std::string start = read_start(path, 4096);
     if (start.empty() || is_ours(start)) return;
   }
-  throw InputError(path.string(), {},
+  throw InputError(path_text(path), {},
                    "this exists, and is not this command's own output; remove it or choose another name");
 }
 
 AtomicFile::AtomicFile(Path path)
     : path_(resolved(std::move(path))),
       temporary_(temporary_beside(path_)),
-      file_(temporary_, O_WRONLY | O_CREAT | O_EXCL) {}
+      file_(std::in_place, temporary_, OpenFile::Use::create, path_) {}
 
 AtomicFile::~AtomicFile() {
-  if (!temporary_.empty()) unlink(temporary_.c_str());
+  file_.reset();
+  if (temporary_.empty()) return;
+  std::error_code code;
+  fs::permissions(temporary_, fs::perms::owner_all, code);  // Windows removes no read-only file
+  fs::remove(temporary_, code);
 }
 
 void AtomicFile::write(std::string_view bytes) {
   buffer_ += bytes;
-  if (buffer_.size() < block_bytes) return;
-  file_.write(buffer_, path_);
+  if (buffer_.size() < block_bytes || !file_) return;
+  file_->write(buffer_);
   buffer_.clear();
 }
 
 void AtomicFile::flush() {
-  file_.write(std::exchange(buffer_, {}), path_);
-  if (fsync(file_.get()) != 0) fail(path_, "write");
+  if (!file_) return;
+  file_->write(buffer_);
+  file_->sync();
+  file_.reset();
 }
 
 void AtomicFile::commit() {
@@ -197,7 +170,7 @@ void AtomicFile::commit() {
   std::error_code code;
   if (const fs::file_status old = fs::status(path_, code); fs::is_regular_file(old))
     fs::permissions(temporary_, old.permissions(), code);  // some file systems have none
-  if (rename(temporary_.c_str(), path_.c_str()) != 0) fail(path_, "write");
+  rename_over(temporary_, path_);
   temporary_.clear();
   sync_folder_of(path_);
 }
@@ -219,13 +192,13 @@ void write_new_file(const Path& path, const std::string& text, const Path& input
     const std::string held = read_start(path, text.size() + 1);
     if (held == text) return;
     if (!held.empty())
-      throw InputError(path.string(), {}, "this file exists; remove it, or use --force to replace it");
+      throw InputError(path_text(path), {}, "this file exists; remove it, or use --force to replace it");
   }
   write_file(path, text);
 }
 
 void append_to_file(const Path& path, std::string_view bytes) {
-  Descriptor(path, O_WRONLY | O_APPEND | O_CREAT).write(bytes, path);
+  OpenFile(path, OpenFile::Use::append).write(bytes);
 }
 
 }  // namespace tileproof

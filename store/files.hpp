@@ -1,17 +1,16 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "model/limits.hpp"
+#include "system/disk.hpp"
 
 // Reading and writing single files. Failures are InputErrors that name the file.
 namespace tileproof {
-
-using Path = std::filesystem::path;
 
 std::string read_file(const Path& path, std::size_t limit = limits::file_bytes);
 
@@ -27,7 +26,6 @@ Path ordinary_file(Path path);
 // The path that `file` means by `name`.
 Path beside(const Path& file, std::string name);
 
-Path absolute_path(const Path& path);
 bool path_exists(const Path& path);
 bool is_folder(const Path& path);
 bool same_file(const Path& a, const Path& b);
@@ -37,29 +35,13 @@ bool lies_within(const Path& path, const Path& folder);
 bool really_lies_within(const Path& path, const Path& folder);
 void make_folder(const Path& path);
 void remove_file(const Path& path);
+void remove_folder_if_empty(const Path& folder);
 
 void require_other_than_input(const Path& out, const Path& input);
 
 // Refuses to go on if something is at the path, unless it is an empty file or one that `is_ours` recognises
 // by its first bytes.
 void require_replaceable(const Path& path, const std::function<bool(std::string_view start)>& is_ours);
-
-// An open file, closed with its owner.
-class Descriptor {
- public:
-  Descriptor(const Path& path, int flags);
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor();
-
-  [[nodiscard]] int get() const { return descriptor_; }
-
-  // Errors name `shown`.
-  void write(std::string_view bytes, const Path& shown) const;
-
- private:
-  int descriptor_;
-};
 
 // A file that appears whole or not at all: it is written under a hidden name, and renamed by `commit`, after
 // which it is on the disk.
@@ -73,7 +55,8 @@ class AtomicFile {
   void write(std::string_view bytes);
   void commit();
 
-  // The slow part of `commit`, for a caller that has a last look to take before the file is replaced.
+  // The slow part of `commit`, for a caller that has a last look to take before the file is replaced. Nothing
+  // more can be written.
   void flush();
 
   // Whether a file so named is what a killed writer left behind.
@@ -82,7 +65,7 @@ class AtomicFile {
  private:
   Path path_;
   Path temporary_;
-  Descriptor file_;
+  std::optional<OpenFile> file_;  // until `flush`
   std::string buffer_;
 };
 

@@ -49,7 +49,7 @@ class Finder {
         for (const std::string& name : list_folder(folder)) consider(folder / name);
       }
     } catch (const InputError& error) {
-      found_.inputs.push_back({.path = folder.string(), .error = error.what()});
+      found_.inputs.push_back({.path = path_text(folder), .error = error.what()});
     }
   }
 
@@ -65,7 +65,7 @@ class Finder {
                fs::is_other(path, code)) {
       ++found_.skipped;
     } else {
-      found_.inputs.push_back({.path = path.string(), .has_known_extension = is_known});
+      found_.inputs.push_back({.path = path_text(path), .has_known_extension = is_known});
     }
   }
 
@@ -80,7 +80,7 @@ class Finder {
       PackEntry& entry = entries.begin()->second;
       if (!entry.shortfall.empty()) continue;
       const Path path = folder / level_path(manifest.name, entry);
-      found_.inputs.push_back({.path = path.string(),
+      found_.inputs.push_back({.path = path_text(path),
                                .named = true,
                                .sha256 = std::move(entry.sha256),
                                .warning = std::exchange(warning, {})});
@@ -110,7 +110,7 @@ std::vector<std::string> list_folder(const Path& folder) {
        entry.increment(code)) {
     names.push_back(entry->path().filename().string());
   }
-  if (code) throw InputError(folder.string(), {}, "cannot read the folder: " + code.message());
+  if (code) throw InputError(path_text(folder), {}, "cannot read the folder: " + code.message());
   std::ranges::sort(names);
   return names;
 }

@@ -39,10 +39,10 @@ class LikeMeasurer {
  private:
   HouseStyle measure(const Tree& name) {
     const Path folder = beside(spec_, name.text);
-    const std::string shown = printable(folder.string());
+    const std::string shown = printable(path_text(folder));
     if (!path_exists(folder)) throw InputError(name.place, fmt::format("there is no folder {}", shown));
     StyleSurvey survey;
-    for (const Input& input : find_inputs({ordinary_file(folder).string()}).inputs) {
+    for (const Input& input : find_inputs({path_text(ordinary_file(folder))}).inputs) {
       if (!input.error.empty()) throw InputError(name.place, input.error);
       if (!input.warning.empty()) warnings_.insert(located(input.path, {}, input.warning));
       within_file(input.path, [&] { add_file(input, survey); });
@@ -84,7 +84,7 @@ class LikeMeasurer {
 
 void measure_likes(Tree& spec, const Path& path, const Hints& hints, SettingsFinder& settings,
                    std::set<std::string>& warnings) {
-  within_file(path.string(), [&] {
+  within_file(path_text(path), [&] {
     // For any other game `like` is an unknown key, and the spec's reader says so.
     if (!std::holds_alternative<StackBoard>(read_game(spec))) return;
     LikeMeasurer measurer(path, hints, settings, warnings);

@@ -70,7 +70,7 @@ std::string read_side_file(const Path& map, const std::string& name, SettingsFin
   const Path path = beside(map, name);
   if (!settings.fence.empty() && !really_lies_within(path, settings.fence) &&
       std::ranges::count(settings.tiled_projects.above(map), name) == 0) {
-    throw InputError(path.string(), {},
+    throw InputError(path_text(path), {},
                      "this lies outside the studio's folder; open a folder that holds both");
   }
   return read_text(ordinary_file(path));
@@ -136,7 +136,7 @@ Contents load_bytes(const Input& input, std::string_view bytes, const Hints& hin
 }
 
 Level load_level(const Path& path, const Hints& hints, SettingsFinder& settings) {
-  const Input input{.path = ordinary_file(path).string(), .named = true};
+  const Input input{.path = path_text(ordinary_file(path)), .named = true};
   const std::vector<Part> levels = load_input(input, hints, settings).levels;
   if (levels.empty()) throw InputError(input.path, {}, "this is a spec, not a level or a layout");
   if (levels.size() > 1)
@@ -177,7 +177,7 @@ GatheredSpec gather_spec(Tree document, const Path& path, const Hints& hints, Se
     own.rules = *level_tree({.board = rules}).find("rules");
     const Level level = load_level(file, own.over(hints), settings);
     for (const Warning& warning : level.warnings)
-      recipe.warnings.insert(located(file.string(), warning.place, warning.cause));
+      recipe.warnings.insert(located(path_text(file), warning.place, warning.cause));
     recipe.files[name] = level_tree(level);
     // By way of the recipe, so that a manifest makes the very same levels as its spec.
     return read_level(recipe.files[name]);
@@ -189,7 +189,7 @@ GatheredSpec gather_spec(Tree document, const Path& path, const Hints& hints, Se
     document.set("crowd", std::move(crowd));
   }
   measure_likes(document, path, hints, settings, recipe.warnings);
-  Spec spec = within_file(path.string(), [&] { return read_spec(document, path.stem().string(), load); });
+  Spec spec = within_file(path_text(path), [&] { return read_spec(document, path.stem().string(), load); });
   recipe.spec = std::move(document);
   recipe.spec.set("name", spec.name).set("count", spec.count).set("seed", std::to_string(spec.seed));
   return {std::move(recipe), std::move(spec)};

@@ -1,11 +1,6 @@
 #include "store/pack.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
 
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
@@ -23,7 +18,7 @@ constexpr const char* journal_name = "unfinished.jsonl";
 
 Path made(const Path& folder) {
   if (path_exists(folder) && !is_folder(folder))
-    throw InputError(folder.string(), {}, "this is a file, not a folder");
+    throw InputError(path_text(folder), {}, "this is a file, not a folder");
   make_folder(folder);
   return folder;
 }
@@ -55,12 +50,12 @@ Path manifest_over(const Path& folder) {
 }
 
 Manifest load_manifest(const Path& file) {
-  return within_file(file.string(), [&] { return read_manifest(read_text(file, limits::index_bytes)); });
+  return within_file(path_text(file), [&] { return read_manifest(read_text(file, limits::index_bytes)); });
 }
 
 void require_finished(const Path& folder) {
   if (path_exists(folder / journal_name)) {
-    throw InputError(folder.string(), {},
+    throw InputError(path_text(folder), {},
                      "this pack is unfinished; run the command that was making it again");
   }
 }
@@ -79,9 +74,9 @@ std::string checksum(const std::string& bytes) {
 }
 
 PackWriter::PackWriter(Path folder, std::string name)
-    : folder_(std::move(folder)), name_(std::move(name)), lock_(made(folder_), O_RDONLY | O_DIRECTORY) {
-  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(folder_.string(), {}, "another run is writing to this folder");
+    : folder_(std::move(folder)), name_(std::move(name)), lock_(made(folder_)) {
+  if (lock_.is_refused()) {
+    throw InputError(path_text(folder_), {}, "another run is writing to this folder");
   }
   if (is_manifest(folder_ / manifest_name)) previous_ = load_manifest(folder_ / manifest_name);
   if (previous_ && previous_->name != name_) refuse("it holds the pack " + in_quotes(previous_->name));
@@ -91,7 +86,7 @@ PackWriter::PackWriter(Path folder, std::string name)
 
 void PackWriter::refuse(const std::string& cause) const {
   throw InputError(
-      folder_.string(), {},
+      path_text(folder_), {},
       fmt::format("will not write the pack {} here: {}; choose another --out", in_quotes(name_), cause));
 }
 
@@ -129,7 +124,7 @@ void PackWriter::require_only_ours() const {
     for (const std::string& file : list_folder(folder_ / name)) {
       const std::optional<int> number = number_of(file);
       const bool listed = number && (unfinished_ || (previous_ && previous_->entries.contains(*number)));
-      if (!listed && !is_bystander(file)) refuse("it holds " + in_quotes((Path(name) / file).string()));
+      if (!listed && !is_bystander(file)) refuse("it holds " + in_quotes(path_text(Path(name) / file)));
     }
   }
 }
@@ -141,7 +136,7 @@ void PackWriter::require_unedited() const {
     if (!path_exists(folder_ / path)) continue;
     const std::string sum = checksum(read_file(folder_ / path));
     if (!entry.edited && (sum == entry.sha256 || journalled_.contains(sum))) continue;
-    throw InputError((folder_ / path).string(), {},
+    throw InputError(path_text(folder_ / path), {},
                      std::string("this level was edited after it was generated; ") +
                          (unfinished_ ? "move it aside until the pack is finished"
                                       : "delete it to have it made again, or keep it with --keep"));
@@ -150,7 +145,7 @@ void PackWriter::require_unedited() const {
 
 void PackWriter::begin() {
   if (!unfinished_) write_file(folder_ / journal_name, json_line(Tree::map().set("unfinished", name_)));
-  journal_file_.emplace(folder_ / journal_name, O_WRONLY | O_APPEND | O_CREAT);
+  journal_file_.emplace(folder_ / journal_name, OpenFile::Use::append);
   make_folder(folder_ / "levels");
   for (const Path& folder : {folder_, folder_ / "levels", folder_ / "rejected"}) {
     for (const std::string& name : list_folder(folder)) {
@@ -161,7 +156,7 @@ void PackWriter::begin() {
 
 // The line goes first. It counts only with a file that has its checksum, so a kill in between does no harm.
 void PackWriter::add(const PackEntry& entry, const std::string& bytes) {
-  if (journal_file_) journal_file_->write("\n" + json_line(entry_tree(name_, entry)), folder_ / journal_name);
+  if (journal_file_) journal_file_->write("\n" + json_line(entry_tree(name_, entry)));
   write_file(folder_ / level_path(name_, entry), bytes);
 }
 
@@ -176,7 +171,7 @@ void PackWriter::finish(const Manifest& manifest) {
       }
     }
   }
-  rmdir((folder_ / "rejected").c_str());  // only if it is empty
+  remove_folder_if_empty(folder_ / "rejected");
   AtomicFile file(folder_ / manifest_name);
   write_manifest(manifest, [&](std::string_view text) { file.write(text); });
   file.commit();

@@ -60,12 +60,12 @@ class PackWriter {
 
   Path folder_;
   std::string name_;
-  Descriptor lock_;
+  FolderLock lock_;
   bool unfinished_ = false;
   std::optional<Manifest> previous_;
   std::map<int, PackEntry> journal_;
   std::set<std::string> journalled_;  // the checksums of all its lines, even those that a later one overrules
-  std::optional<Descriptor> journal_file_;
+  std::optional<OpenFile> journal_file_;
 };
 
 }  // namespace tileproof

@@ -12,13 +12,13 @@ namespace tileproof {
 namespace {
 
 FolderSettings load_settings(const Path& file) {
-  return {file, within_file(file.string(), [&] { return read_settings(read_yaml(read_text(file))); })};
+  return {file, within_file(path_text(file), [&] { return read_settings(read_yaml(read_text(file))); })};
 }
 
 const Spec& spec_of_pack(const FolderSettings& folder) {
   return folder.pack_spec.get([&] {
     const Recipe recipe = load_manifest(folder.manifest).recipe;
-    return within_file(folder.manifest.string(), [&] { return spec_of(recipe); });
+    return within_file(path_text(folder.manifest), [&] { return spec_of(recipe); });
   });
 }
 
@@ -27,12 +27,13 @@ bool matches_pattern(const Path& path, std::string pattern) {
   std::ranges::replace(pattern, '\\', '/');
   if (pattern.ends_with('/')) pattern.pop_back();
   if (pattern.find('/') == std::string::npos)
-    return fnmatch(pattern.c_str(), path.filename().c_str(), 0) == 0;
+    return fnmatch(pattern.c_str(), path.filename().string().c_str(), 0) == 0;
   if (const std::size_t any = pattern.find("**/"); any != std::string::npos) {
     if (matches_pattern(path, std::string(pattern).erase(any, 3))) return true;  // it may be no folder at all
   }
   const int flags = pattern.find("**") == std::string::npos ? FNM_PATHNAME : 0;
-  return fnmatch(Path(pattern).lexically_normal().relative_path().c_str(), path.c_str(), flags) == 0;
+  pattern = path_text(Path(pattern).lexically_normal().relative_path());
+  return fnmatch(pattern.c_str(), path_text(path).c_str(), flags) == 0;
 }
 
 // For messages, which would otherwise give it from the root.
@@ -45,7 +46,7 @@ std::shared_ptr<Adapter> load_adapter(const Tree& name, const Path& settings, Ad
   try {
     return std::make_shared<Adapter>(shortest_path(beside(settings, name.text)), way);
   } catch (const InputError& error) {
-    throw InputError(settings.string(), name.place, error.what());
+    throw InputError(path_text(settings), name.place, error.what());
   }
 }
 
@@ -57,7 +58,7 @@ std::optional<FoundCrowd> FolderSettings::crowd() const {
   if (manifest.empty()) return std::nullopt;
   const Crowd& own = spec_of_pack(*this).chapter_of(1).conditions.crowd;
   if (own.game.empty()) return std::nullopt;
-  return FoundCrowd{own, manifest.string()};
+  return FoundCrowd{own, path_text(manifest)};
 }
 
 double FolderSettings::time_limit(std::string_view level_name) const {

@@ -23,7 +23,7 @@ constexpr std::string_view leads_outside = "this leads out of the studio's folde
 void require_writable(const Path& file) {
   std::error_code code;
   if ((fs::status(file, code).permissions() & fs::perms::owner_write) == fs::perms::none)
-    throw InputError(file.string(), {}, "this file is read-only; check it out, or save a copy");
+    throw InputError(path_text(file), {}, "this file is read-only; check it out, or save a copy");
 }
 
 }  // namespace
@@ -35,13 +35,12 @@ std::string stamp_of(const Path& file) {
 }
 
 Workspace::Workspace(Path root) : root_(std::move(root)) {
-  if (!is_folder(root_)) throw InputError(root_.string(), {}, "there is no such folder");
+  if (!is_folder(root_)) throw InputError(path_text(root_), {}, "there is no such folder");
 }
 
 Path Workspace::inside(const Path& below) const {
   Path path = (root_ / below).lexically_normal();
-  if (!really_lies_within(absolute_path(path), absolute_path(root_)))
-    throw InputError(below.string(), {}, std::string(leads_outside));
+  if (!really_lies_within(path, root_)) throw InputError(path_text(below), {}, std::string(leads_outside));
   return path;
 }
 
@@ -51,7 +50,7 @@ Path Workspace::path_of(const std::string& name) const {
     throw InputError(in_quotes(name) + " is not the name of a file");
   if (below.has_root_path() || std::ranges::count(below, "..") > 0)
     throw InputError(name, {}, std::string(leads_outside));
-  if (std::ranges::any_of(below, [](const Path& part) { return is_bystander(part.string()); }))
+  if (std::ranges::any_of(below, [](const Path& part) { return is_bystander(path_text(part)); }))
     throw InputError(name, {}, "the studio leaves hidden files and .meta files alone");
   return inside(below);
 }
@@ -111,8 +110,7 @@ void Workspace::keep_draft(const std::string& key, std::string_view text) {
     return;
   }
   if (path_exists(path)) remove_file(path);
-  if (is_folder(path.parent_path()) && list_folder(path.parent_path()).empty())
-    remove_file(path.parent_path());
+  remove_folder_if_empty(path.parent_path());
 }
 
 std::vector<std::string> Workspace::drafts() const {

@@ -86,7 +86,7 @@ Tree calls::list(const Ask& ask) {
     if (entry.error.empty() && !media_type_of(entry.name).empty()) pictures.push_back(entry.name);
   }
   const Path root = (absolute_path(session.levels.root()) / "").parent_path();
-  Tree answer = Tree::map().set("folder", root.filename().string()).set("id", sha256(root.string()));
+  Tree answer = Tree::map().set("folder", root.filename().string()).set("id", sha256(path_text(root)));
   answer.set("first_file", session.first_file).set("is_cut_short", listing.is_cut_short);
   return answer.set("files", std::move(files)).set("pictures", pictures);
 }

@@ -11,9 +11,9 @@
 #include "model/dealing.hpp"
 #include "model/support/text.hpp"
 #include "report/findings.hpp"
-#include "solver/threads.hpp"
 #include "studio/calls.hpp"
 #include "studio/document.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

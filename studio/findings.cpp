@@ -8,7 +8,7 @@
 #include "formats/difficulty.hpp"
 #include "formats/measures.hpp"
 #include "model/dealing.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 #include "tasks/layouts.hpp"
 #include "tasks/verify.hpp"
 
@@ -19,7 +19,7 @@ namespace {
 std::optional<Target> band_of(const Ask& ask, const Level& level) {
   const Path path = ask.path();
   try {
-    const LevelResult result{.file = path.string(), .level = {.name = level.name, .board = level.board}};
+    const LevelResult result{.file = path_text(path), .level = {.name = level.name, .board = level.board}};
     const std::optional<Target> band = band_for(result, ask.session.settings()->above(path));
     return band ? band : own_target(level);
   } catch (const InputError&) {

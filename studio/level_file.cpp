@@ -12,18 +12,18 @@ LevelFile::LevelFile(Session& session, Path path, std::string bytes, bool named)
     : path_(std::move(path)),
       bytes_(std::move(bytes)),
       settings_(session.settings()),
-      contents_(
-          load_bytes({.path = path_.string(), .named = named}, bytes_, session.options.hints, *settings_)) {}
+      contents_(load_bytes({.path = path_text(path_), .named = named}, bytes_, session.options.hints,
+                           *settings_)) {}
 
 bool LevelFile::is_yaml() const { return has_yaml_name(path_); }
 
 Level LevelFile::level(const std::string& part) const {
   const std::vector<Part>& levels = contents_.levels;
-  if (levels.empty()) throw InputError(path_.string(), {}, "this is a spec, not a level; use `generate`");
+  if (levels.empty()) throw InputError(path_text(path_), {}, "this is a spec, not a level; use `generate`");
   const auto found = std::ranges::find(levels, part, &Part::name);
-  if (found != levels.end()) return read_part(*found, path_.string());
-  if (part.empty()) throw InputError(path_.string(), {}, holds_many(levels) + "; choose one from the list");
-  throw InputError(path_.string(), {}, "it holds no level " + in_quotes(part));
+  if (found != levels.end()) return read_part(*found, path_text(path_));
+  if (part.empty()) throw InputError(path_text(path_), {}, holds_many(levels) + "; choose one from the list");
+  throw InputError(path_text(path_), {}, "it holds no level " + in_quotes(part));
 }
 
 bool has_yaml_name(const Path& path) {

@@ -10,10 +10,10 @@
 #include "model/limits.hpp"
 #include "report/picture.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
 #include "studio/calls.hpp"
 #include "studio/document.hpp"
 #include "studio/findings.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

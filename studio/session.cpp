@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 6> side_extensions{".jq", ".tsx", ".tsj",
 
 Path folder_of_studio(const Path& path) {
   if (is_folder(path)) return path;
-  if (!path_exists(path)) throw InputError(path.string(), {}, "there is no such file or folder");
+  if (!path_exists(path)) throw InputError(path_text(path), {}, "there is no such file or folder");
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 

@@ -13,8 +13,8 @@
 #include "formats/measures.hpp"
 #include "model/dealing.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
 #include "store/load.hpp"
+#include "system/threads.hpp"
 #include "tasks/alarm.hpp"
 #include "tasks/layouts.hpp"
 #include "tasks/report.hpp"
@@ -110,19 +110,19 @@ class Assembler {
   // A shipped level may have been touched up by hand. It is kept all the same, as long as it can be won.
   [[nodiscard]] Board check_kept(const Order& order) const {
     const Path path = path_in(*order.from, order.entry);
-    return within_file(path.string(), [&] {
+    return within_file(path_text(path), [&] {
       const std::string bytes = order.bytes.empty() ? read_file(path) : order.bytes;
       const Level level = parse_level(bytes);
       if (checksum(bytes) == order.entry.sha256) return level.board;
       require_still_solvable(level);
-      listener_.warning(path.string() +
+      listener_.warning(path_text(path) +
                         ": this level was edited; it is kept, but the manifest cannot make it again");
       return level.board;
     });
   }
 
   [[nodiscard]] Piece reuse(const Path& pack, PackEntry entry, std::string bytes) const {
-    Level level = within_file(path_in(pack, entry).string(), [&] { return parse_level(bytes); });
+    Level level = within_file(path_text(path_in(pack, entry)), [&] { return parse_level(bytes); });
     return {std::move(entry), std::move(bytes), std::move(level), true, same_file(pack, writer_.folder())};
   }
 
@@ -220,7 +220,7 @@ class Assembler {
     }
     ++(piece.reused ? summary_.reused : summary_.made);
     if (!entry.shortfall.empty())
-      summary_.shortfalls.push_back((writer_.folder() / file).string() + ": " + entry.shortfall);
+      summary_.shortfalls.push_back(path_text(writer_.folder() / file) + ": " + entry.shortfall);
     if (entry.shortfall.empty() && was_pushed(piece.level.difficulty)) ++summary_.pushed;
     if (entry.shortfall.empty() && piece.level.deal_seeds.empty())
       summary_.most_dead = std::max(summary_.most_dead, dead_share_in(piece.level.difficulty));

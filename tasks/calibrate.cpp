@@ -15,7 +15,7 @@
 #include "model/dealing.hpp"
 #include "model/support/text.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 #include "tasks/grade.hpp"
 #include "tasks/level_index.hpp"
 
@@ -88,7 +88,7 @@ class Calibrator {
     collector.result = [&](const LevelResult& result) {
       if (!result.error.empty()) {
         listener_.result(result);
-      } else if (files.insert(shown_name(absolute_path(result.file).string(), result.part))
+      } else if (files.insert(shown_name(path_text(absolute_path(result.file)), result.part))
                      .second) {  // paths may overlap
         index_.add(levels_.size(), result.level.name, shown_name(result));
         const Level& level = result.level;

@@ -83,7 +83,7 @@ Tally convert(const ConvertRequest& request, const std::function<void(const std:
     }
     const Path target = target_of(result, request);
     if (const auto [first, is_new] = sources.emplace(target, shown_name(result)); !is_new) {
-      throw InputError("this and " + first->second + " would both become " + target.string());
+      throw InputError("this and " + first->second + " would both become " + path_text(target));
     }
     write_new_file(target, text, result.file, request.force);
   };

@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "model/support/text.hpp"
-#include "solver/threads.hpp"
 #include "store/load.hpp"
+#include "system/threads.hpp"
 #include "tasks/idle_options.hpp"
 #include "tasks/levels.hpp"
 #include "tasks/opening.hpp"

@@ -5,7 +5,7 @@
 #include "gen/repair.hpp"
 #include "gen/tune.hpp"
 #include "model/support/text.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {
@@ -28,17 +28,17 @@ Level open_for_edit(const EditRequest& request, const Listener& listener) {
   return level;
 }
 
-void adopt(const Repair& change, Level& level) {
-  level.board = change.board;
-  level.solution = change.decision.solution;
-  level.difficulty = {};
-}
-
 void write_edited(const EditRequest& request, Level& level) {
   write_new_file(request.out, level_text(level, dialect_of(request.out)), request.level, request.force);
 }
 
 }  // namespace
+
+void adopt(const Repair& change, Level& level) {
+  level.board = change.board;
+  level.solution = change.decision.solution;
+  level.difficulty = {};
+}
 
 Edited repair_file(const EditRequest& request, const Listener& listener) {
   LevelResult result{.file = request.level, .level = open_for_edit(request, listener)};
@@ -61,14 +61,11 @@ Edited repair_file(const EditRequest& request, const Listener& listener) {
   return edited;
 }
 
-Edited tune_file(const EditRequest& request, double pass_rate, const Listener& listener) {
-  Level level = open_for_edit(request, listener);
-  Grading grading = in_folder(request.grading, request.reading.settings->above(request.level), level);
-  grading.seconds = no_time_limit;  // the file will vouch for its pass rate
+Edited tune_level(Level& level, double pass_rate, Grading grading, const SearchOptions& search) {
+  grading.seconds = no_time_limit;  // the level will vouch for its pass rate
   Tuning tuning;
-  with_threads(request.search.jobs, [&] {
-    tuning =
-        tune(level.board, pass_rate, conditions_at(level, grading.conditions), grading.seed, request.search);
+  with_threads(search.jobs, [&] {
+    tuning = tune(level.board, pass_rate, conditions_at(level, grading.conditions), grading.seed, search);
   });
   Edited edited{.before = level.board, .change = tuning.change, .old_rate = tuning.before};
   if (edited.change.decision.verdict != Verdict::solvable) return edited;
@@ -77,7 +74,14 @@ Edited tune_file(const EditRequest& request, double pass_rate, const Listener& l
   edited.difficulty = grade_level(level, Verdict::solvable, grading);
   edited.difficulty.pass_rate = tuning.after;  // which is of more games
   record_difficulty(level, edited.difficulty, band_round(pass_rate));
-  write_edited(request, level);
+  return edited;
+}
+
+Edited tune_file(const EditRequest& request, double pass_rate, const Listener& listener) {
+  Level level = open_for_edit(request, listener);
+  const Grading grading = in_folder(request.grading, request.reading.settings->above(request.level), level);
+  Edited edited = tune_level(level, pass_rate, grading, request.search);
+  if (edited.change.decision.verdict == Verdict::solvable) write_edited(request, level);
   return edited;
 }
 

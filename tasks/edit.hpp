@@ -26,6 +26,12 @@ struct Edited {
   std::string shortfall;             // how the new board misses its band, if it does
 };
 
+// Gives the level the new board and its solution, and drops the old board's difficulty.
+void adopt(const Repair& change, Level& level);
+
+// The level changes only if the verdict is `solvable`.
+Edited tune_level(Level& level, double pass_rate, Grading grading, const SearchOptions& search);
+
 Edited repair_file(const EditRequest& request, const Listener& listener);
 Edited tune_file(const EditRequest& request, double pass_rate, const Listener& listener);
 

@@ -5,7 +5,7 @@
 #include "model/face_down.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

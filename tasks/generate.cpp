@@ -13,8 +13,8 @@
 #include "gen/reach.hpp"
 #include "model/support/text.hpp"
 #include "model/version.hpp"
-#include "solver/threads.hpp"
 #include "store/load.hpp"
+#include "system/threads.hpp"
 #include "tasks/alarm.hpp"
 
 namespace tileproof {
@@ -26,14 +26,14 @@ struct Source {
 };
 
 Source source_of(Manifest manifest, const Path& path) {
-  Spec spec = within_file(path.string(), [&] { return spec_of(manifest.recipe); });
+  Spec spec = within_file(path_text(path), [&] { return spec_of(manifest.recipe); });
   return {std::move(manifest), std::move(spec)};
 }
 
 // The levels that a manifest lists are not those of another crowd.
 Source with_crowd(Source source, const std::optional<FoundCrowd>& found, const Path& path) {
   if (!found || found->crowd == crowd_of(source.manifest.recipe)) return source;
-  within_file(path.string(), [&] { found->require_game_of(source.spec.chapter_of(1).rules()); });
+  within_file(path_text(path), [&] { found->require_game_of(source.spec.chapter_of(1).rules()); });
   source.manifest.recipe.spec.set("crowd", crowd_tree(found->crowd));
   source.manifest.entries.clear();
   return source_of(std::move(source.manifest), path);
@@ -47,10 +47,10 @@ Source read_source(const Path& path, const Hints& hints, SettingsFinder& setting
     return with_crowd(source_of(load_finished_manifest(path), path), crowd, path);
   if (is_manifest(path)) return with_crowd(source_of(load_manifest(path), path), crowd, path);
   Tree document =
-      within_file(path.string(), [&] { return read_document(read_text(path), path.filename().string()); });
+      within_file(path_text(path), [&] { return read_document(read_text(path), path.filename().string()); });
   if (type_of(document) == DocumentType::level &&
       (document.has("tiles") || document.has("grid") || !document.has("game"))) {
-    throw InputError(path.string(), {},
+    throw InputError(path_text(path), {},
                      "this is a level, not a spec; a spec can deal it afresh with `layout: {file: ...}`");
   }
   if (crowd) {
@@ -80,7 +80,7 @@ bool may_name_sheets(const Recipe& recipe) {
 Source load_source(const GenerateRequest& request) {
   Source source = read_source(request.spec, request.hints, *request.settings, request.crowd);
   if (request.count) source.spec.count = *request.count;
-  within_file(request.spec.string(), [&] { require_feasible(source.spec); });
+  within_file(path_text(request.spec), [&] { require_feasible(source.spec); });
   return source;
 }
 
@@ -127,7 +127,7 @@ class PackPlanner {
       reroll(number, writer);
     std::erase_if(plan_.orders, [&](const auto& order) { return order.first > spec_.count; });
     if (std::ranges::any_of(writer.journal(), [&](const auto& done) { return is_foreign(done.second); })) {
-      listener_.warning(request_.out.string() +
+      listener_.warning(path_text(request_.out) +
                         ": the unfinished run here had another spec, seed, crowd or version; its levels are "
                         "being replaced");
     }
@@ -166,7 +166,7 @@ class PackPlanner {
 
   // Asking for one shard or one reroll must not cost the rest of a pack.
   void require_harmless(const Manifest& previous) const {
-    const std::string out = request_.out.string();
+    const std::string out = path_text(request_.out);
     if (previous.shard != plan_.manifest.shard) {
       throw InputError(out, {},
                        "this holds another shard, or a whole pack; give each shard a folder of its own");
@@ -196,18 +196,18 @@ class PackPlanner {
     const Manifest& kept = kept_.emplace(same_file(pack, request_.out) ? load_manifest(pack / "manifest.json")
                                                                        : load_finished_manifest(pack));
     if (kept.name != spec_.name) {
-      throw InputError(pack.string(), {},
+      throw InputError(path_text(pack), {},
                        fmt::format("this is the pack {}, but the spec makes {}", in_quotes(kept.name),
                                    in_quotes(spec_.name)));
     }
     const int last = kept.entries.empty() ? 0 : kept.entries.rbegin()->first;
     if (last > spec_.count) {
       throw InputError(
-          pack.string(), {},
+          path_text(pack), {},
           fmt::format("keeping this pack needs a count of {} or more, not {}", last, spec_.count));
     }
     if (has_other_crowd(kept.recipe)) {
-      listener_.warning(pack.string() +
+      listener_.warning(path_text(pack) +
                         ": this pack was made with another crowd, and the levels that are kept keep its pass "
                         "rates; `report` on the new pack grades them all alike");
     }
@@ -278,7 +278,7 @@ Warnings foresee(const Spec& spec, const GenerateRequest& request, const Listene
     const auto probe = [&] {
       warnings = unreachable_targets(spec, request.jobs, {alarm.start(listener.cancel)});
     };
-    within_file(request.spec.string(), [&] { with_threads(request.jobs, probe); });
+    within_file(path_text(request.spec), [&] { with_threads(request.jobs, probe); });
   } catch (const Cancelled&) {
     if (!alarm.has_rung()) throw;
     warnings.push_back({{}, "--timeout left no time to see beforehand whether the targets are in reach"});
@@ -301,7 +301,7 @@ PackSummary generate(const GenerateRequest& request, const Listener& listener) {
     std::ranges::move(foresee(plan.spec, request, listener), std::back_inserter(warnings));
   }
   for (const Warning& warning : warnings)
-    listener.warning(located(request.spec.string(), warning.place, warning.cause));
+    listener.warning(located(path_text(request.spec), warning.place, warning.cause));
   plan.seconds = request.seconds -
                  std::min(request.seconds * foresight_share,
                           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());

@@ -137,7 +137,7 @@ std::optional<Target> band_for(const LevelResult& result, const FolderSettings& 
   try {
     return folder.settings.target_for(result.level.board, number_on_curve(result));
   } catch (const InputError& error) {
-    throw error.in_file(folder.file.string()).with(" (for " + shown_name(result) + ")");
+    throw error.in_file(path_text(folder.file)).with(" (for " + shown_name(result) + ")");
   }
 }
 

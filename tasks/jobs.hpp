@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "solver/threads.hpp"
 #include "store/cpu_quota.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 

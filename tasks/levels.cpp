@@ -57,7 +57,7 @@ void pass_on_warnings(const Level& level, const std::string& file, const Listene
 }
 
 Level open_level(const Path& path, const Reading& reading, const Listener& listener) {
-  const Input input{.path = path.string(), .named = true};
+  const Input input{.path = path_text(path), .named = true};
   Reading of_one = reading;
   of_one.if_many = "choose one with --level";
   const Part part = within_file(input.path, [&] { return open_input(input, of_one).levels.at(0); });

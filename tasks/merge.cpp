@@ -22,19 +22,19 @@ std::string count_of(const Manifest& manifest) {
 
 void require_same_pack(const Manifest& shard, const Path& folder, const Manifest& first,
                        const Path& first_folder) {
-  const auto refuse = [&](const std::string& cause) { throw InputError(folder.string(), {}, cause); };
+  const auto refuse = [&](const std::string& cause) { throw InputError(path_text(folder), {}, cause); };
   if (shard.recipe.version != first.recipe.version) {
     refuse(fmt::format("this shard was made by tileproof {}, but {} by {}", printable(shard.recipe.version),
-                       first_folder.string(), printable(first.recipe.version)));
+                       path_text(first_folder), printable(first.recipe.version)));
   }
   if (crowd_of(shard.recipe) != crowd_of(first.recipe))
-    refuse("this shard was made with another crowd than " + first_folder.string());
+    refuse("this shard was made with another crowd than " + path_text(first_folder));
   if (recipe_id(shard.recipe) != recipe_id(first.recipe) || count_of(shard) != count_of(first)) {
-    refuse("this shard was made from another spec, seed or count than " + first_folder.string());
+    refuse("this shard was made from another spec, seed or count than " + path_text(first_folder));
   }
   if (shard.shard.count != first.shard.count) {
     refuse(fmt::format("this is one of {} shards, but {} is one of {}", shard.shard.count,
-                       first_folder.string(), first.shard.count));
+                       path_text(first_folder), first.shard.count));
   }
 }
 
@@ -48,12 +48,12 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
   std::size_t bytes_read = 0;
   for (const Path& folder : folders) {
     if (same_file(folder, out) || lies_within(out, folder))
-      throw InputError(out.string(), {}, "--out must lie outside the shards");
+      throw InputError(path_text(out), {}, "--out must lie outside the shards");
     Manifest shard = load_finished_manifest(folder);
     if (seen.empty()) plan.manifest = {.name = shard.name, .recipe = shard.recipe, .shard = shard.shard};
     require_same_pack(shard, folder, plan.manifest, folders[0]);
     if (const auto [first, is_new] = seen.emplace(shard.shard.index, &folder); !is_new) {
-      throw InputError(folder.string(), {},
+      throw InputError(path_text(folder), {},
                        fmt::format("shard {}/{} is repeated; it is also {}", shard.shard.index,
                                    shard.shard.count, first->second->string()));
     }
@@ -63,7 +63,7 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
       const Path path = folder / level_path(shard.name, entry);
       std::string bytes = read_file(path);
       if (checksum(bytes) != entry.sha256) {
-        throw InputError(path.string(), {}, "this level was edited or damaged; run its shard again");
+        throw InputError(path_text(path), {}, "this level was edited or damaged; run its shard again");
       }
       Order& order = plan.orders[number];
       order = {.entry = entry, .from = &folder, .kept = entry.recipe != own && entry.shortfall.empty()};
@@ -78,7 +78,7 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
   if (!missing.empty()) throw InputError("shards are missing: " + listed(missing, 20));
 
   plan.manifest.shard = {};
-  plan.spec = within_file(folders[0].string(), [&] { return spec_of(plan.manifest.recipe); });
+  plan.spec = within_file(path_text(folders[0]), [&] { return spec_of(plan.manifest.recipe); });
   PackWriter writer(out, plan.manifest.name);
   writer.require_unedited();
   if (const auto& previous = writer.previous()) {
@@ -88,7 +88,7 @@ PackSummary merge(const std::vector<std::string>& shards, const Path& out, int j
              order->second.entry.rerolls != held.second.rerolls;
     };
     if (std::ranges::any_of(previous->entries, is_lost)) {
-      throw InputError(out.string(), {},
+      throw InputError(path_text(out), {},
                        "this holds a pack with other levels than the shards; choose another --out");
     }
   }

@@ -1,7 +1,7 @@
 #include "tasks/oracle.hpp"
 
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 

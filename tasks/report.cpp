@@ -58,6 +58,14 @@ void report_on_layout(LevelResult& result, const Grading& grading, const FolderS
   show_deal(result);
 }
 
+std::string read_player(const Path& file, const ReportFormat& format) {
+  if (&format != &html_report) throw InputError("--playable needs a report whose name ends in .html");
+  std::string page = read_text(file);
+  if (page.find(R"(name="generator" content="tileproof studio")") == std::string::npos)
+    throw InputError(path_text(file), {}, "this is not the studio that `scripts/web` builds");
+  return page;
+}
+
 }  // namespace
 
 void add_frames(LevelResult& result) {
@@ -102,7 +110,8 @@ ReportSummary make_report(const ReportRequest& request, const Listener& listener
   }
 
   ReportSummary summary;
-  ReportFile file(request.out, format, listed(request.paths, 3));
+  ReportFile file(request.out, request.player.empty() ? format : playable_report, listed(request.paths, 3));
+  if (!request.player.empty()) file.add_player(read_player(request.player, format));
   TwinFinder twins;
   std::set<std::string> said;  // once for each game, and not for each level
   const auto warn_of_idle_conditions = [&](const Board& board) {

@@ -18,6 +18,7 @@ struct ReportRequest {
   Reading reading;
   SearchOptions search;
   Grading grading;
+  Path player;           // the studio as one file, to play the levels in, if they are to be
   std::string baseline;  // an earlier JSON report, if any
 };
 
@@ -46,6 +47,7 @@ class ReportFile {
 
   void add(const LevelResult& result) { add_row(format_.row(result, rows_)); }
   void add_row(const std::string& row);
+  void add_player(const std::string& studio_page) { file_.write(player_element(studio_page)); }
   void commit(const std::vector<std::string>& gone = {});
 
  private:

@@ -45,7 +45,7 @@ void store_proof(const Path& path, LevelResult& result, const SearchOptions& sea
     return;
   }
   write_file(path, write_proof({digest(result.level.board), std::move(*proof)}));
-  result.proof = path.string();
+  result.proof = path_text(path);
 }
 
 // A lone level's proof is `stem` with ".proof" added, and those of a file of several lie in the folder

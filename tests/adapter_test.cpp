@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "formats/json.hpp"
-#include "solver/threads.hpp"
 #include "store/find.hpp"
+#include "system/threads.hpp"
 #include "tests/catch.hpp"
 
 using namespace tileproof;
@@ -130,7 +130,7 @@ TEST_CASE("a program sees its input and that file's name, and nothing else") {
 }
 
 TEST_CASE("a sandbox can open no file") {
-  const auto read = [](const std::string& path) -> std::string {
+  static constexpr auto read = [](const std::string& path) -> std::string {
     const int file = open(path.c_str(), O_RDONLY);
     if (file < 0) return "refused";
     close(file);
@@ -140,7 +140,8 @@ TEST_CASE("a sandbox can open no file") {
       std::filesystem::temp_directory_path() / ("tileproof-" + std::to_string(getpid()) + ".txt");
   write_file(file, "text");
   CHECK(read(file.string()) == "read");
-  CHECK(Sandbox(read, ample_budget).ask(file.string()).answer == "refused");
+  const auto start = [](const std::string& /*program*/) -> Sandbox::Answerer { return read; };
+  CHECK(Sandbox(start, "", ample_budget).ask(file.string()).answer == "refused");
   remove_file(file);
 }
 

@@ -10,7 +10,7 @@
 #include "solver/complete_beam.hpp"
 #include "solver/link/pairing_search.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 #include "tests/catch.hpp"
 #include "tests/support.hpp"
 

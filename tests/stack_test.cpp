@@ -7,7 +7,7 @@
 #include "solver/solve.hpp"
 #include "solver/stack/ranking.hpp"
 #include "solver/stack/shortcuts.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 #include "tests/catch.hpp"
 #include "tests/support.hpp"
 

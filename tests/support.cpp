@@ -8,7 +8,7 @@
 #include "formats/level.hpp"
 #include "formats/spec.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

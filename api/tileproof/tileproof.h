@@ -1,13 +1,19 @@
 /* The C interface of libtileproof. Later versions add to it, and change nothing in it.
  *
- * Text is UTF-8. No call throws, prints or keeps a pointer that it is given. One level or game may be used by
- * one thread at a time; different ones are independent. */
+ * Text is UTF-8. No call throws, prints or keeps a pointer that it is given. One level, layout or game may be
+ * used by one thread at a time; different ones are independent. */
 #ifndef TILEPROOF_TILEPROOF_H
 #define TILEPROOF_TILEPROOF_H
 
 #include <stdint.h>
 
+#if !defined(_WIN32)
 #define TILEPROOF_API __attribute__((visibility("default")))
+#elif defined(TILEPROOF_BUILDS_DLL)
+#define TILEPROOF_API __declspec(dllexport)
+#else
+#define TILEPROOF_API
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -74,6 +80,13 @@ TILEPROOF_API int tileproof_level_rate_with_crowd(struct TileproofLevel* level, 
  * TILEPROOF_NO if it has none. */
 TILEPROOF_API int tileproof_level_pass_rate(const struct TileproofLevel* level, double* pass_rate);
 
+/* These two are as the commands `repair` and `tune`, but change the level itself. The answer lists the
+ * changes, one to a line. Unless they return TILEPROOF_OK the level stays as it was. `pass_rate` is from 0 to
+ * 1, and `crowd_path` may be null. */
+TILEPROOF_API int tileproof_level_repair(struct TileproofLevel* level, struct TileproofControl* control);
+TILEPROOF_API int tileproof_level_tune(struct TileproofLevel* level, const char* crowd_path, double pass_rate,
+                                       uint64_t seed, struct TileproofControl* control);
+
 /* The answer is the level in the format "json", "yaml" or "sheep". */
 TILEPROOF_API int tileproof_level_export(const struct TileproofLevel* level, const char* format);
 
@@ -81,6 +94,30 @@ TILEPROOF_API int tileproof_level_export(const struct TileproofLevel* level, con
  * cancelled. */
 TILEPROOF_API int tileproof_pack_generate(const char* spec_path, const char* out_folder,
                                           struct TileproofControl* control);
+
+/* ---- Layouts, for games that deal at run time. A level that has all its kinds is a layout with one deal. */
+
+struct TileproofLayout;
+
+/* As for levels, but blank tiles stay blank. */
+TILEPROOF_API int tileproof_layout_load(const char* path, struct TileproofLayout** layout);
+TILEPROOF_API int tileproof_layout_parse(const char* text, struct TileproofLayout** layout);
+TILEPROOF_API int tileproof_layout_generate(const char* spec_path, int number,
+                                            struct TileproofControl* control,
+                                            struct TileproofLayout** layout);
+TILEPROOF_API void tileproof_layout_free(struct TileproofLayout* layout);
+
+/* The answer is a deal seed, "A,B,C,D": the one of its `deal_seeds` that `random` picks, or else its own
+ * `deal_seed`. If it has neither, the seed is made from `random`, and its deal may be dead. */
+TILEPROOF_API int tileproof_layout_pick_seed(const struct TileproofLayout* layout, uint64_t random);
+/* Makes the level that the seed deals, as `--deal-seed` does. */
+TILEPROOF_API int tileproof_layout_deal(const struct TileproofLayout* layout, const char* seed,
+                                        struct TileproofLevel** level);
+/* Decides `deals` random deals, or 100 for 0, each within the control's limits. The answer is JSON: how many
+ * are solvable, and the `pass_rate` of attempts that each get a fresh deal. `crowd_path` may be null. */
+TILEPROOF_API int tileproof_layout_survey(const struct TileproofLayout* layout, const char* crowd_path,
+                                          int deals, uint64_t seed, struct TileproofControl* control);
+TILEPROOF_API int tileproof_layout_export(const struct TileproofLayout* layout, const char* format);
 
 /* ---- A game in progress. */
 
@@ -101,6 +138,8 @@ TILEPROOF_API int tileproof_game_play(struct TileproofGame* game, const char* mo
 TILEPROOF_API int tileproof_game_undo(struct TileproofGame* game);
 /* Sets `state` to one of the three above, without searching. */
 TILEPROOF_API int tileproof_game_state(const struct TileproofGame* game, int* state);
+/* The answer is JSON: the board as it stands, with what is left of its blockers, and the legal moves. */
+TILEPROOF_API int tileproof_game_board(const struct TileproofGame* game);
 /* The answer is a move after which the game can still be won, or empty if it is won. TILEPROOF_NO proves that
  * no win is left. */
 TILEPROOF_API int tileproof_game_hint(const struct TileproofGame* game, struct TileproofControl* control);

@@ -35,6 +35,8 @@ inline Answer answer(int code) {
   return {static_cast<Result>(code), tileproof_text()};
 }
 
+inline const char* null_if_empty(const std::string& text) { return text.empty() ? nullptr : text.c_str(); }
+
 template <class Handle>
 using Owner = std::unique_ptr<Handle, void (*)(Handle*)>;
 
@@ -109,6 +111,16 @@ class Level {
   // From 0 to 100, once `rate` has answered.
   [[nodiscard]] double score() const { return score_; }
 
+  Answer repair(const Control& control = {}) {
+    return detail::answer(tileproof_level_repair(handle(), control.handle()));
+  }
+
+  Answer tune(double pass_rate, const std::string& crowd_path = "", std::uint64_t seed = 1,
+              const Control& control = {}) {
+    return detail::answer(
+        tileproof_level_tune(handle(), detail::null_if_empty(crowd_path), pass_rate, seed, control.handle()));
+  }
+
   [[nodiscard]] std::string export_as(const std::string& format = "json") const {
     return detail::answer(tileproof_level_export(handle(), format.c_str())).text;
   }
@@ -116,10 +128,62 @@ class Level {
   [[nodiscard]] TileproofLevel* handle() const { return handle_.get(); }
 
  private:
+  friend class Layout;
+
   explicit Level(TileproofLevel* made) : handle_(made, tileproof_level_free) {}
 
   detail::Owner<TileproofLevel> handle_;
   double score_ = 0;
+};
+
+class Layout {
+ public:
+  static Layout load(const std::string& path) {
+    TileproofLayout* made = nullptr;
+    detail::answer(tileproof_layout_load(path.c_str(), &made));
+    return Layout(made);
+  }
+
+  static Layout parse(const std::string& text) {
+    TileproofLayout* made = nullptr;
+    detail::answer(tileproof_layout_parse(text.c_str(), &made));
+    return Layout(made);
+  }
+
+  // Throws Error too if the layout cannot be made, or the call is cancelled.
+  static Layout generate(const std::string& spec_path, int number, const Control& control = {}) {
+    TileproofLayout* made = nullptr;
+    if (tileproof_layout_generate(spec_path.c_str(), number, control.handle(), &made) != TILEPROOF_OK)
+      throw Error(tileproof_text());
+    return Layout(made);
+  }
+
+  [[nodiscard]] std::string pick_seed(std::uint64_t random) const {
+    return detail::answer(tileproof_layout_pick_seed(handle(), random)).text;
+  }
+
+  [[nodiscard]] Level deal(const std::string& seed) const {
+    TileproofLevel* made = nullptr;
+    detail::answer(tileproof_layout_deal(handle(), seed.c_str(), &made));
+    return Level(made);
+  }
+
+  [[nodiscard]] Answer survey(int deals = 0, const std::string& crowd_path = "", std::uint64_t seed = 1,
+                              const Control& control = {}) const {
+    return detail::answer(
+        tileproof_layout_survey(handle(), detail::null_if_empty(crowd_path), deals, seed, control.handle()));
+  }
+
+  [[nodiscard]] std::string export_as(const std::string& format = "json") const {
+    return detail::answer(tileproof_layout_export(handle(), format.c_str())).text;
+  }
+
+  [[nodiscard]] TileproofLayout* handle() const { return handle_.get(); }
+
+ private:
+  explicit Layout(TileproofLayout* made) : handle_(made, tileproof_layout_free) {}
+
+  detail::Owner<TileproofLayout> handle_;
 };
 
 inline Answer generate_pack(const std::string& spec_path, const std::string& out_folder,
@@ -143,6 +207,8 @@ class Game {
     detail::answer(tileproof_game_state(handle(), &value));
     return static_cast<State>(value);
   }
+
+  [[nodiscard]] std::string board() const { return detail::answer(tileproof_game_board(handle())).text; }
 
   [[nodiscard]] Answer hint(const Control& control = {}) const {
     return detail::answer(tileproof_game_hint(handle(), control.handle()));

@@ -3,18 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
+#include "model/support/numbers.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {
 
 std::optional<int> signed_number(std::string_view text) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  const bool sound = error == std::errc() && end == text.end() && value > -1'000'000 && value < 1'000'000;
-  return sound ? std::optional(value) : std::nullopt;
+  const std::optional<int> value = number_from<int>(text);
+  return value && *value > -1'000'000 && *value < 1'000'000 ? value : std::nullopt;
 }
 
 // By any of its ports, in any letter case.

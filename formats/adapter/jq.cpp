@@ -78,6 +78,7 @@ JqFault compile_fault(std::string_view message) {
   if (message.starts_with(start)) message.remove_prefix(start.size());
   const std::size_t end = message.find(place);
   std::string cause(message.substr(0, std::min(end, message.find(" (Unix shell"))));
+  cause = cause.substr(0, cause.find(" (Windows cmd shell"));
   for (const char* word : {"unexpected import", "unexpected include", "unexpected module"}) {
     if (cause.find(word) != std::string::npos) cause = "a program cannot use modules or read other files";
   }
@@ -90,6 +91,8 @@ JqFault compile_fault(std::string_view message) {
 
 JqInterpreter::JqInterpreter(std::string source, JqLists lists, void (*on_no_memory)())
     : source_(std::move(source)), lists_(lists), on_no_memory_(on_no_memory) {}
+
+JqInterpreter::~JqInterpreter() { jq_teardown(&state_); }
 
 std::string JqInterpreter::answer(const std::string& question) {
   if (state_ != nullptr || compile()) {

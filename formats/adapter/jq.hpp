@@ -38,6 +38,9 @@ enum class JqLists : std::uint8_t { whole, spread };  // whether each object in 
 class JqInterpreter {
  public:
   JqInterpreter(std::string source, JqLists lists, void (*on_no_memory)());
+  JqInterpreter(const JqInterpreter&) = delete;
+  JqInterpreter& operator=(const JqInterpreter&) = delete;
+  ~JqInterpreter();
 
   // For what `jq_question` made. The first call compiles the program. No call may follow one with a fault.
   std::string answer(const std::string& question);
@@ -49,7 +52,7 @@ class JqInterpreter {
   std::string source_;
   JqLists lists_;
   void (*on_no_memory_)();
-  jq_state* state_ = nullptr;  // it lasts as long as the process
+  jq_state* state_ = nullptr;
   std::string answer_;
 };
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
+#include "model/support/numbers.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -77,11 +77,7 @@ bool needs_guard(std::string_view cell) {
 
 bool has_digit(std::string_view text) { return text.find_first_of(decimal_digits) != std::string::npos; }
 
-std::optional<std::int64_t> integer_in(std::string_view text) {
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
+std::optional<std::int64_t> integer_in(std::string_view text) { return number_from<std::int64_t>(text); }
 
 std::string guarded(const std::string& text) { return needs_guard(text) ? "'" + text : text; }
 

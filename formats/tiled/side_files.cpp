@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "formats/json.hpp"
 #include "formats/tiled/tmx.hpp"
+#include "model/support/path.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -24,13 +24,13 @@ Tree load_side_file(const std::string& path, Place named_at, const SideLoader& l
 }
 
 std::string path_via(const std::string& file, const std::string& name) {
-  const std::filesystem::path folder = std::filesystem::path(plain_path(file)).parent_path();
-  return plain_path((folder / plain_path(name)).string());
+  const Path folder = Path(plain_path(file)).parent_path();
+  return plain_path(path_text(folder / plain_path(name)));
 }
 
 std::string plain_path(std::string path) {
   std::ranges::replace(path, '\\', '/');
-  return std::filesystem::path(path).lexically_normal().string();
+  return path_text(Path(path).lexically_normal());
 }
 
 void move_to(Place place, Tree& tree) {

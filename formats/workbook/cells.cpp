@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "formats/sheet/area.hpp"
+#include "model/support/numbers.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -177,11 +178,11 @@ class WorksheetReader {
 
   // Excel shows 15 digits and stores 17. Other programs store 3 as 3.0 or 3E0.
   [[nodiscard]] std::string number_text(std::string_view stored, CellStyle style) const {
-    double number = 0;
-    const auto [end, error] = std::from_chars(stored.begin(), stored.end(), number);
-    if (error != std::errc() || end != stored.end() || !std::isfinite(number))
+    const std::optional<double> read = number_from<double>(stored);
+    if (!read)
       refuse_damaged_workbook(
           fmt::format("{} in {} is no number", in_quotes(stored), cell_reference(place_)));
+    const double number = *read;
     if (style.is_date) return date_text(number, tables_.counts_days_from_1904);
     return fmt::format("{:.15g}", number + 0.0);  // no negative zero
   }

@@ -5,11 +5,11 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <utility>
 
 #include "model/error.hpp"
 #include "model/limits.hpp"
+#include "model/support/path.hpp"
 #include "model/support/text.hpp"
 
 namespace tileproof {
@@ -107,8 +107,8 @@ pugi::xml_document Package::part(const std::string& path) {
 
 std::vector<Relation> Package::relations_of(const std::string& path) {
   constexpr std::size_t longest_path = 1024;
-  const std::filesystem::path owner(path);
-  const std::string list = (owner.parent_path() / "_rels" / owner.filename()).string() + ".rels";
+  const Path owner(path);
+  const std::string list = path_text(owner.parent_path() / "_rels" / owner.filename()) + ".rels";
   if (!has(list)) return {};
   const pugi::xml_document document = part(list);
   std::vector<Relation> relations;
@@ -117,10 +117,10 @@ std::vector<Relation> Package::relations_of(const std::string& path) {
     const std::string target = relation.attribute("Target").value();
     if (target.size() > longest_path) continue;  // a web address, perhaps, but no part
     spend(path.size());
-    const std::filesystem::path whole = (owner.parent_path() / target).lexically_normal();
+    const Path whole = (owner.parent_path() / target).lexically_normal();
     relations.push_back({.id = relation.attribute("Id").value(),
                          .role = type.substr(type.rfind('/') + 1),
-                         .path = whole.relative_path().string()});
+                         .path = path_text(whole.relative_path())});
   }
   return relations;
 }

@@ -6,8 +6,9 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/split.hpp>
-#include <charconv>
 #include <numeric>
+
+#include "model/support/numbers.hpp"
 
 namespace tileproof {
 namespace {
@@ -165,11 +166,6 @@ std::vector<std::string> characters(std::string_view text) {
   return result;
 }
 
-std::optional<std::uint64_t> whole_number(std::string_view text) {
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error != std::errc() || end != text.end()) return std::nullopt;
-  return value;
-}
+std::optional<std::uint64_t> whole_number(std::string_view text) { return number_from<std::uint64_t>(text); }
 
 }  // namespace tileproof

@@ -8,6 +8,7 @@
 namespace tileproof {
 
 Tree picture_of(const LinkBoard& board, const LevelResult& result);
+Tree position_of(const LinkBoard& board, const Frame& opening, const std::vector<Frame>& frames);
 std::string draw_in_terminal(const LinkBoard& board, const Frame& opening, const std::vector<Frame>& frames,
                              bool colour);
 

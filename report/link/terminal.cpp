@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "report/link/drawing.hpp"
+#include "report/link/pieces.hpp"
 #include "report/terminal/boards.hpp"
 #include "report/terminal/canvas.hpp"
 
@@ -32,17 +33,7 @@ std::string blockers_lines(const LinkBoard& board) {
 std::string draw_in_terminal(const LinkBoard& board, const Frame& /*opening*/,
                              const std::vector<Frame>& frames, bool colour) {
   const KindIndex kinds(tile_kinds(board));
-  std::vector<Cell> cells = tile_cells(board);
-  std::vector<bool> taken(cells.size());
-  std::vector<Cell> stones = board.stones;
-  std::vector<bool> frozen(cells.size());
-  for (std::size_t tile = 0; tile < cells.size(); ++tile) frozen[tile] = board.is_frozen(cells[tile]);
-  for (const Frame& frame : frames) {
-    for (const Counter& thawed : frame.counters) frozen[thawed.tile] = false;
-    for (const auto& [stone, cell] : frame.stone_shifts) stones[stone] = cell;
-    for (const int tile : frame.taken) taken[tile] = true;
-    for (const auto& [tile, cell] : frame.shifts) cells[tile] = cell;
-  }
+  const auto [cells, taken, frozen, stones] = LinkPieces(board, frames);
 
   TextCanvas canvas;
   const int width = std::max(widest_kind(kinds) + (board.frozen.empty() ? 0 : 2), board.width > 100 ? 3 : 2);

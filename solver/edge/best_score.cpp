@@ -10,7 +10,7 @@
 #include "solver/edge/search.hpp"
 #include "solver/meter.hpp"
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 namespace tileproof {
 namespace {

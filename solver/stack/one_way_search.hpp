@@ -35,7 +35,8 @@ class OneWaySearch {
 
   // For games of about so many steps.
   Decision scout(std::int64_t nodes, std::size_t steps, std::size_t bytes) {
-    const std::size_t width = std::min(1 + nodes / steps, Beam<Scout>::widest(bytes, course_.tiles.size()));
+    const std::size_t width =
+        std::min<std::uint64_t>(1 + nodes / steps, Beam<Scout>::widest(bytes, course_.tiles.size()));
     if (width == std::exchange(last_width_, width)) return {};
     const Finding<StackStep> finding = Beam<Scout>::search(start_, width, meter_);
     note_game_of(tiles_of(finding.steps).size());

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "solver/solve.hpp"
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 #include "tools/bench/bench.hpp"
 
 namespace tileproof {

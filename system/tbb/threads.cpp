@@ -1,4 +1,4 @@
-#include "solver/threads.hpp"
+#include "system/threads.hpp"
 
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>

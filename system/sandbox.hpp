@@ -3,18 +3,21 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // All that running a user's program asks of the system.
 namespace tileproof {
 
-// A process of its own, for code that may run without end, take all memory or crash. It starts as a copy of
-// this one, has no environment, and can open no file. One thread may use it at a time.
+// A process of its own, for code that may run without end, take all memory or crash. It has no environment,
+// and on POSIX systems can open no file. One thread may use it at a time.
 class Sandbox {
  public:
-  // It runs in the sandbox, so what it changes lasts there from one question to the next, and not here.
+  // Both run in the sandbox, so what they change lasts there from one question to the next, and not here.
   using Answerer = std::function<std::string(const std::string& question)>;
+  using Starter = Answerer (*)(const std::string& program);
 
   struct Budget {
     int seconds = 0;  // of processor time, for each question
@@ -28,7 +31,7 @@ class Sandbox {
     std::string answer;
   };
 
-  Sandbox(const Answerer& answer, Budget budget);
+  Sandbox(Starter start, const std::string& program, Budget budget);
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox();
@@ -39,11 +42,12 @@ class Sandbox {
   // For an answerer that is refused memory.
   [[noreturn]] static void end_out_of_memory();
 
- private:
-  End wait_for_end();
+  // For `main`. Windows cannot copy a process, so it starts the tool again, and there this never returns.
+  static void serve_if_asked(const std::vector<std::string>& arguments, Starter start);
 
-  int process_ = -1;
-  int channel_ = -1;
+ private:
+  struct Inside;
+  std::unique_ptr<Inside> inside_;
 };
 
 }  // namespace tileproof
