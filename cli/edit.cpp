@@ -11,13 +11,14 @@
 namespace tileproof {
 namespace {
 
-void add_edit_options(Command& command, EditRequest& request) {
+// `timed` is the grading that a --timeout bounds, if any.
+void add_edit_options(Command& command, EditRequest& request, Grading* timed) {
   add_text(command, "LEVEL", "", "A level file", request.level);
   add_text(command, "--out", "FILE", "The new level: .json or .yaml", request.out);
   command.require("--out");
   command.flag("--force", "Replace --out if it exists", request.force);
   add_crowd(command, [&](const FoundCrowd& found) { request.grading.use(found); });
-  add_search_options(command, request.search, &request.grading);
+  add_search_options(command, request.search, timed);
   add_reading_options(command, request.reading);
 }
 
@@ -44,7 +45,7 @@ void define_repair(Command& command) {
   const auto request = std::make_shared<EditRequest>();
   command.describe("Make a level solvable with as few changes as can be found",
                    "level.tmx --game stack --out mended.yaml");
-  add_edit_options(command, *request);
+  add_edit_options(command, *request, &request->grading);
   command.action([request](Console& console) {
     return print_edit(*request, repair_file(*request, console.listener("repairing")), "no repair", console);
   });
@@ -58,7 +59,7 @@ void define_tune(Command& command) {
   const auto options = std::make_shared<Options>();
   command.describe("Bring a level to a pass rate with as few changes as can be found",
                    "level.json --pass-rate 60% --out easier.json");
-  add_edit_options(command, options->request);
+  add_edit_options(command, options->request, nullptr);
   command.option("--pass-rate", "SHARE", "To come within 3 points of, as in 0.6 or 60%",
                  [options](const std::string& text) {
                    options->pass_rate = as_share(option_value("--pass-rate", text));
