@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <limits>
 
 #include "cli/file_options.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "model/support/text.hpp"
+#include "model/watch.hpp"
 #include "tasks/jobs.hpp"
 
 namespace tileproof {
@@ -84,7 +84,7 @@ void add_search_options(Command& command, SearchOptions& search, Grading* gradin
   // A budget in nodes should give the same verdict on a slow machine. --timeout is read after it.
   add_unsigned(command, "--nodes", "Positions to search for each level", [&](std::uint64_t nodes) {
     search.nodes = nodes;
-    search.seconds = std::numeric_limits<double>::infinity();
+    search.seconds = no_time_limit;
   });
   const std::string games = grading != nullptr ? "; if given, it also bounds grading" : "";
   command.option("--timeout", "SECONDS",

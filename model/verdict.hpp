@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/level.hpp"
+#include "model/watch.hpp"
 
 namespace tileproof {
 
@@ -28,7 +29,7 @@ enum class Engine : std::uint8_t {
 struct SearchOptions {
   Engine engine = Engine::automatic;
   int jobs = 1;
-  double seconds = std::numeric_limits<double>::infinity();
+  double seconds = no_time_limit;
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
   std::size_t memory_bytes = std::size_t{1} << 30;
   const std::atomic<bool>* cancel = nullptr;       // another thread sets it to end the search as `unknown`

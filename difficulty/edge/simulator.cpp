@@ -80,7 +80,7 @@ class EdgeSimulator final : public Simulator {
 
   EdgeMove choose(Player player, Random& random) {
     placements_.clear();
-    state_.for_each_placement(15, [&](EdgeMove move) { placements_.push_back(move); });
+    state_.for_each_placement(EdgeState::all_turns, [&](EdgeMove move) { placements_.push_back(move); });
     const int mover = state_.player();
     const int to_come = state_.tiles_left() - 1;
     const int surely_seen = random.below(placements_.size());
