@@ -60,6 +60,11 @@ PassRate measure_pass_rate(Simulator& simulator, const Conditions& conditions, i
   return rate;
 }
 
+bool member_passes(Simulator& simulator, const Conditions& conditions, int number, Random& random) {
+  const Playout game = simulator.attempt(conditions.crowd.member(number), random, nullptr);
+  return game.won_within(conditions.time_limit);
+}
+
 Moves winning_attempt(Simulator& simulator, int attempts, Random& random) {
   Moves moves;
   for (int i = 0; i < attempts; ++i) {

@@ -13,6 +13,9 @@ namespace tileproof {
 PassRate measure_pass_rate(Simulator& simulator, const Conditions& conditions, int plays, std::uint64_t seed,
                            Watch watch = {});
 
+// Whether the crowd's member of this number wins one attempt in time.
+bool member_passes(Simulator& simulator, const Conditions& conditions, int number, Random& random);
+
 // The moves of an attempt that an expert won, or none if so many, or a fair number, all lose. They are not
 // yet replayed.
 Moves winning_attempt(Simulator& simulator, int attempts, Random& random);

@@ -12,6 +12,10 @@ std::unique_ptr<DealSimulator> make_deal_simulator(const Board& board) {
   return visit_group_board([](const auto& b) { return simulator_for(b); }, board);
 }
 
+std::vector<Weighted> all_four_players() {
+  return {{Player::random, 0.1}, {Player::casual, 0.3}, {Player::greedy, 0.3}, {Player::planner, 0.3}};
+}
+
 Player draw_player(const std::vector<Weighted>& players, Random& random) {
   double draw = random.unit();
   for (const auto [player, weight] : players) {

@@ -95,6 +95,9 @@ inline int plays_for_tiles(int tiles) {
   return static_cast<int>(std::clamp(250e6 / (1.0 * tiles * tiles + 1), 8.0, 1000.0));
 }
 
+// The players of a game that has a greedy one.
+std::vector<Weighted> all_four_players();
+
 // By the weights of the score.
 Player draw_player(const std::vector<Weighted>& players, Random& random);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "difficulty/pass_rate.hpp"
 #include "difficulty/statistics.hpp"
 
 namespace tileproof {
@@ -14,18 +15,14 @@ constexpr int most_settling_games = 3072;
 }  // namespace
 
 Gauge::Gauge(const Target& target, const Conditions& conditions, Watch watch)
-    : target_(target), conditions_(conditions), watch_(watch) {
-  if (target.measure != Measure::boosted_win_rate) conditions_.boosters = {};
-  if (target.measure == Measure::win_rate) conditions_.time_limit = 0;
-}
+    : target_(target), conditions_(target.as_far_as_measured(conditions)), watch_(watch) {}
 
 double Gauge::play(Simulator& simulator, int number, Random& random) {
   watch_.tick();
   ++games_;
   if (target_.measure == Measure::pass_rate) {
     cost_ += attempt_cost;
-    const Playout game = simulator.attempt(conditions_.crowd.member(number), random, nullptr);
-    return game.won_within(conditions_.time_limit) ? 1 : 0;
+    return member_passes(simulator, conditions_, number, random) ? 1 : 0;
   }
   const Player player = target_.is_of_a_player() ? target_.player : draw_player(simulator.players(), random);
   cost_ += player == Player::planner ? planner_cost : 1;

@@ -37,8 +37,7 @@ TwoLooks look_twice(Simulator& simulator, const Conditions& conditions, const Sa
   for (double& look : looks) {
     for (int game = 0; game < games; ++game) {
       sampling.watch.tick();
-      const Playout played = simulator.attempt(conditions.crowd.member(member++), random, nullptr);
-      look += played.won_within(conditions.time_limit) ? 1 : 0;
+      look += member_passes(simulator, conditions, member++, random) ? 1 : 0;
     }
     look /= games;
   }

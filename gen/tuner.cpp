@@ -23,14 +23,12 @@ Tuner::Tuner(const Board& board, std::vector<int> movable, const Target& target,
       kinds_(tile_kinds(board)),
       movable_(std::move(movable)),
       target_(target),
-      conditions_(conditions),
+      conditions_(target.as_far_as_measured(conditions)),
       random_(random),
       watch_(watch),
       middle_((target.low + target.high) / 2 / target.scale()),
       reach_((target.high - target.low) / 2 / target.scale()) {
   if (target.measure == Measure::score) middle_ = 1 - middle_;
-  if (target.measure != Measure::boosted_win_rate) conditions_.boosters = {};
-  if (target.measure == Measure::win_rate) conditions_.time_limit = 0;
 }
 
 Player Tuner::choose_player() {

@@ -31,6 +31,12 @@ Target Target::widened(double reach) const {
   return wide;
 }
 
+Conditions Target::as_far_as_measured(Conditions conditions) const {
+  if (measure != Measure::boosted_win_rate) conditions.boosters = {};
+  if (measure == Measure::win_rate) conditions.time_limit = 0;
+  return conditions;
+}
+
 bool Target::is_measured_under(const Conditions& conditions) const {
   if (measure == Measure::timed_win_rate) return conditions.time_limit > 0;
   return measure != Measure::boosted_win_rate || conditions.boosters.total() > 0;

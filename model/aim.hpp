@@ -52,6 +52,9 @@ struct Target {
   // Whether games under these conditions give the measure.
   [[nodiscard]] bool is_measured_under(const Conditions& conditions) const;
 
+  // The conditions without those that the measure leaves out.
+  [[nodiscard]] Conditions as_far_as_measured(Conditions conditions) const;
+
   // How far a value lies outside the band.
   [[nodiscard]] double miss(double value) const;
 

@@ -14,9 +14,7 @@ class EdgeSimulator final : public Simulator {
  public:
   explicit EdgeSimulator(const EdgeBoard& board) : setup_(board), state_(setup_), start_(state_.mark()) {}
 
-  [[nodiscard]] std::vector<Weighted> players() const override {
-    return {{Player::random, 0.1}, {Player::casual, 0.3}, {Player::greedy, 0.3}, {Player::planner, 0.3}};
-  }
+  [[nodiscard]] std::vector<Weighted> players() const override { return all_four_players(); }
 
   [[nodiscard]] Dial dial() const override { return Dial::score; }
   [[nodiscard]] int default_plays() const override {

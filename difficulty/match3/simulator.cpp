@@ -27,9 +27,7 @@ class Match3Simulator final : public Simulator {
         start_(setup_, board.seed),
         tiles_(tile_cells(board)) {}
 
-  [[nodiscard]] std::vector<Weighted> players() const override {
-    return {{Player::random, 0.1}, {Player::casual, 0.3}, {Player::greedy, 0.3}, {Player::planner, 0.3}};
-  }
+  [[nodiscard]] std::vector<Weighted> players() const override { return all_four_players(); }
 
   [[nodiscard]] Dial dial() const override { return Dial::moves; }
   [[nodiscard]] int dial_end() const override { return setup_.board.rules.moves; }

@@ -20,9 +20,7 @@ class StackSimulator final : public DealSimulator {
   explicit StackSimulator(const StackBoard& board)
       : state_(board), sense_(state_), greedy_(state_), planner_(board), crowd_(board, state_) {}
 
-  [[nodiscard]] std::vector<Weighted> players() const override {
-    return {{Player::random, 0.1}, {Player::casual, 0.3}, {Player::greedy, 0.3}, {Player::planner, 0.3}};
-  }
+  [[nodiscard]] std::vector<Weighted> players() const override { return all_four_players(); }
 
   [[nodiscard]] int default_plays() const override { return plays_for_tiles(state_.size()); }
 
