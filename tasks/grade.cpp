@@ -13,9 +13,8 @@ namespace {
 Grading band_grading(Grading grading, const FolderSettings& folder, const Level& level) {
   grading.conditions.boosters = folder.settings.conditions.boosters;
   grading.conditions.time_limit = folder.time_limit(level.name);
-  grading.plays = folder.settings.plays;
   grading.seed = Grading().seed;
-  grading.seconds = no_time_limit;
+  grading.play_all_games_of_band(folder);
   return grading;
 }
 
@@ -42,6 +41,11 @@ std::string miss_of_band(const Target& band, const Difficulty& difficulty) {
 void Grading::use(const FoundCrowd& found) {
   conditions.crowd = found.crowd;
   crowd_source = found.source;
+}
+
+void Grading::play_all_games_of_band(const FolderSettings& folder) {
+  plays = folder.settings.plays;
+  seconds = no_time_limit;
 }
 
 void Grading::require_crowd_for(const Board& board) const {

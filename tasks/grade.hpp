@@ -25,6 +25,9 @@ struct Grading {
 
   void use(const FoundCrowd& found);
 
+  // As many as the folder judges its band by, however long they take.
+  void play_all_games_of_band(const FolderSettings& folder);
+
   // Refuses a board of another game than a calibrated crowd's.
   void require_crowd_for(const Board& board) const;
 };

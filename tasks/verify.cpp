@@ -84,10 +84,7 @@ void grade_if_needed(LevelResult& result, const VerifyRequest& request) {
   if (result.decision.verdict != Verdict::solvable && !request.wants_pass_rate) return;
   if (folder.settings.band.is_null() && !request.wants_pass_rate) return;
   Grading grading = request.grading;
-  if (!folder.settings.band.is_null()) {
-    grading.plays = folder.settings.plays;
-    grading.seconds = no_time_limit;
-  }
+  if (!folder.settings.band.is_null()) grading.play_all_games_of_band(folder);
   const Difficulty difficulty = grade_in_folder(result, grading, folder);
   const bool is_out_of_time = warn_if_cut_short(result.level, difficulty.pass_rate);
   if (!request.wants_pass_rate) return;
