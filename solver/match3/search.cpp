@@ -6,6 +6,7 @@
 #include "model/support/text.hpp"
 #include "rules/match3/state.hpp"
 #include "solver/scout_and_prove.hpp"
+#include "solver/undoable.hpp"
 
 namespace tileproof {
 namespace {
@@ -65,19 +66,9 @@ class Match3Scout {
   SwapDeadEnds* dead_ends_;
 };
 
-class Match3Prover : public Match3Scout {
+class Match3Prover : public Undoable<Match3Scout> {
  public:
-  using Match3Scout::Match3Scout;
-
-  void play(const Step& step) {
-    history_.push_back(state_);
-    state_.play(step.move);
-  }
-
-  void undo(const Step& /*step*/) {
-    state_ = history_.back();
-    history_.pop_back();
-  }
+  using Undoable::Undoable;
 
   [[nodiscard]] std::span<const std::uint64_t> key() const {
     key_.clear();
@@ -86,7 +77,6 @@ class Match3Prover : public Match3Scout {
   }
 
  private:
-  std::vector<Match3State> history_;
   mutable std::vector<std::uint64_t> key_;
 };
 
@@ -122,8 +112,8 @@ Decision search(const Match3Board& board, const Moves& played, Meter& meter, Mat
       decision.reason += ", and some are lost to a cascade that never ends, so vary the drops";
     return decision;
   };
-  return scout_and_prove(Match3Scout(state, shortcuts, ends), Match3Prover(state, shortcuts, ends),
-                         state.moves_left(), sizeof(Match3Scout), meter, decide);
+  const Match3Scout scout(state, shortcuts, ends);
+  return scout_and_prove(scout, Match3Prover(scout), state.moves_left(), sizeof(Match3Scout), meter, decide);
 }
 
 }  // namespace tileproof
