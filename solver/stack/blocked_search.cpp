@@ -59,16 +59,6 @@ std::optional<Decision> starved_lock(const StackStanding& standing) {
   return std::nullopt;
 }
 
-// Once the lenient board is won, it has no more to tell.
-Strategy lenient_refuter(const StackStanding& standing, const KindIndex& kinds, Meter& meter) {
-  return [&, is_won = false](std::int64_t effort) mutable {
-    if (is_won) return Decision{};
-    Decision decision = search_leniently(standing, kinds, effort, meter);
-    is_won = decision.verdict == Verdict::solvable;
-    return is_won ? Decision{} : decision;
-  };
-}
-
 template <std::size_t Words, std::size_t Kinds>
 Decision search_blocked(const StackStanding& standing, const KindIndex& kinds, const Course& down,
                         StackShortcuts shortcuts, Meter& meter) {
@@ -96,19 +86,24 @@ Decision search_blocked(const StackStanding& standing, const KindIndex& kinds, c
 }  // namespace
 
 Decision search_leniently(StackStanding standing, const KindIndex& kinds, std::int64_t nodes, Meter& meter) {
+  constexpr std::size_t memory_parts = 8;
   const int tray = standing.board.rules.tray;
   standing.board = lenient_board(standing.board);
-  SearchOptions options = meter.part(nodes);
-  options.jobs = 1;
-  options.memory_bytes /= 8;
-  Meter own(options);
-  Decision decision = search_from(standing, kinds, own);
-  meter.spend(own.nodes());
+  Decision decision = search_aside(standing, kinds, nodes, memory_parts, meter);
   if (decision.verdict == Verdict::unsolvable) {
     decision.reason.insert(0, standing.board.rules.tray > tray ? "even with one more slot and no blockers, "
                                                                : "even without its blockers, ");
   }
   return decision;
+}
+
+Strategy lenient_refuter(const StackStanding& standing, const KindIndex& kinds, Meter& meter) {
+  return [&, is_won = false](std::int64_t effort) mutable {
+    if (is_won) return Decision{};
+    Decision decision = search_leniently(standing, kinds, effort, meter);
+    is_won = decision.verdict == Verdict::solvable;
+    return is_won ? Decision{} : decision;
+  };
 }
 
 Decision search_with_blockers(const StackStanding& standing, const KindIndex& kinds, Meter& meter,

@@ -70,15 +70,11 @@ class MoveOutScout {
   }
 
   Decision search_after(const Moves& opening, std::int64_t nodes) {
+    constexpr std::size_t memory_parts = 4;
     StackGame game = start_;
     for (const std::string& move : opening) game.play(move);
     if (game.outcome() == Outcome::won) return {Verdict::solvable, opening};
-    SearchOptions options = meter_.part(nodes);
-    options.jobs = 1;
-    options.memory_bytes /= 4;
-    Meter own(options);
-    Decision decision = search_from(StackStanding(game), kinds_, own);
-    meter_.spend(own.nodes());
+    Decision decision = search_aside(StackStanding(game), kinds_, nodes, memory_parts, meter_);
     decision.solution.insert(decision.solution.begin(), opening.begin(), opening.end());
     return decision;
   }
@@ -158,11 +154,9 @@ Decision search_with_move_outs(const StackBoard& board, const KindIndex& kinds, 
 
   StackStanding roomy(board, {});
   roomy.board.rules.tray += StackGame::tiles_moved_out * move_outs;
-  bool is_roomy_won = false;
+  const Strategy refute_roomy = lenient_refuter(roomy, kinds, meter);
   const Strategy refute = [&](std::int64_t effort) -> Decision {
-    const Verdict verdict =
-        is_roomy_won ? Verdict::solvable : search_leniently(roomy, kinds, effort, meter).verdict;
-    is_roomy_won = verdict == Verdict::solvable;
+    const Verdict verdict = refute_roomy(effort).verdict;
     if (verdict != Verdict::unsolvable) return {};
     return {.verdict = verdict,
             .reason = fmt::format("even a tray of {} would fill up", roomy.board.rules.tray)};

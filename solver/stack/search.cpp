@@ -168,6 +168,17 @@ Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& pl
   return search_from({board, played}, kinds, meter, wanted);
 }
 
+Decision search_aside(const StackStanding& standing, const KindIndex& kinds, std::int64_t nodes,
+                      std::size_t memory_parts, Meter& meter) {
+  SearchOptions options = meter.part(nodes);
+  options.jobs = 1;
+  options.memory_bytes /= memory_parts;
+  Meter own(options);
+  Decision decision = search_from(standing, kinds, own);
+  meter.spend(own.nodes());
+  return decision;
+}
+
 Decision search_alone(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
                       StackShortcuts wanted) {
   const StackStanding standing(board, played);

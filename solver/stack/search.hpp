@@ -21,8 +21,13 @@ Decision search(const StackBoard& board, const KindIndex& kinds, const Moves& pl
 Decision search_from(const StackStanding& standing, const KindIndex& kinds, Meter& meter,
                      StackShortcuts wanted = StackShortcuts::all());
 
-// The same by the one complete search that the shortcuts lead to, so that no scout or other search can find a
-// win first and hide a false refutation.
+// The same within another search: for so many nodes, on one thread, and in one of so many parts of its
+// memory.
+Decision search_aside(const StackStanding& standing, const KindIndex& kinds, std::int64_t nodes,
+                      std::size_t memory_parts, Meter& meter);
+
+// As `search`, by the one complete search that the shortcuts lead to, so that no scout or other search can
+// find a win first and hide a false refutation.
 Decision search_alone(const StackBoard& board, const KindIndex& kinds, const Moves& played, Meter& meter,
                       StackShortcuts wanted);
 
