@@ -15,7 +15,7 @@ BackwardStackGame::BackwardStackGame(StackBoard board)
   std::vector<std::vector<int>> under;
   for (int tile = 0; tile < std::ssize(back_); ++tile) {
     const StackTile& t = board_->tiles[tile];
-    if (t.lock.hits > 0 || t.fuse > 0) counters_.push_back({tile, t.lock.hits, t.fuse});
+    if (t.has_counter()) counters_.push_back({tile, t.lock.hits, t.fuse});
     under.push_back(tiles_under(*board_, tile));
   }
   under_ = std::make_shared<const std::vector<std::vector<int>>>(std::move(under));

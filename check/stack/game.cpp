@@ -31,7 +31,7 @@ StackGame::StackGame(StackBoard board, TrayBoosters boosters)
   for (const Cover cover : board_->covers) ++covers_left_[cover.lower];
   for (int tile = 0; tile < left_; ++tile) {
     const StackTile& t = board_->tiles[tile];
-    if (t.lock.hits > 0 || t.fuse > 0) counters_.push_back({tile, t.lock.hits, t.fuse});
+    if (t.has_counter()) counters_.push_back({tile, t.lock.hits, t.fuse});
     if (board_->covers.empty()) covers_left_[tile] = static_cast<int>(tiles_over(*board_, tile).size());
   }
 }

@@ -28,8 +28,7 @@ int nearest_hider(const StackBoard& board, const StackTile& tile, double x, doub
   int nearest = -1;
   for (int other = 0; other < std::ssize(board.tiles); ++other) {
     const StackTile& upper = board.tiles[other];
-    const bool hides = upper.layer > tile.layer && x >= upper.x && x < upper.x + board.tile_width &&
-                       y >= upper.y && y < upper.y + board.tile_height;
+    const bool hides = upper.layer > tile.layer && board.has_point(upper, x, y);
     if (hides && (nearest < 0 || upper.layer < board.tiles[nearest].layer)) nearest = other;
   }
   return nearest;

@@ -58,10 +58,7 @@ void Sight::find_hiders(const StackBoard& board, const CoverGraph& graph, const 
     const int number = quarters * tile + quarter;
     std::ranges::fill(gone_earlier, 0);
     for (const int other : over) {
-      const StackTile& upper = board.tiles[other];
-      const bool hides =
-          x >= upper.x && x < upper.x + board.tile_width && y >= upper.y && y < upper.y + board.tile_height;
-      if (!hides || digs.has(gone_earlier, other)) continue;
+      if (!board.has_point(board.tiles[other], x, y) || digs.has(gone_earlier, other)) continue;
       hides_[other].push_back(number);
       ++first_hiders_[number];
       std::ranges::transform(gone_earlier, digs.of(other), gone_earlier.begin(), std::bit_or());

@@ -73,8 +73,7 @@ void rank_sites(std::vector<BlockerSite>& sites, const StackBoard& board, const 
 
 bool has_own_blocker(const StackBoard& board, int tile) {
   const auto holds_it = [&](Tie tie) { return tie.first == tile || tie.second == tile; };
-  return board.tiles[tile].lock.hits > 0 || board.tiles[tile].fuse > 0 ||
-         std::ranges::any_of(board.ties, holds_it);
+  return board.tiles[tile].has_counter() || std::ranges::any_of(board.ties, holds_it);
 }
 
 void put_blocker(const BlockerOrder& order, const BlockerSite& site, StackBoard& board) {

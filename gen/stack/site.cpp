@@ -54,28 +54,28 @@ bool Site::touches(int layer, Spot spot) const {
   return filled_[top] || filled_[top + 1] || filled_[bottom] || filled_[bottom + 1];
 }
 
-std::vector<Orbit> Site::open_orbits(int layer, Spot lattice) const {
-  std::vector<Orbit> orbits;
+std::vector<Spot> Site::spots_in_area(Spot lattice) const {
+  std::vector<Spot> spots;
   for (int row = (lattice.row + mask_row_) & 1; row < 2 * rows_; row += 2) {
     for (int col = (lattice.col + mask_col_) & 1; col < 2 * design_.width; col += 2) {
-      if (!in_area({col, row})) continue;
-      Orbit orbit = orbit_of({col, row});
-      if (orbit[0] != Spot{col, row}) continue;
-      std::erase_if(orbit, [&](Spot spot) { return touches(layer, spot); });
-      if (!orbit.empty()) orbits.push_back(std::move(orbit));
+      if (in_area({col, row})) spots.push_back({col, row});
     }
+  }
+  return spots;
+}
+
+std::vector<Orbit> Site::open_orbits(int layer, Spot lattice) const {
+  std::vector<Orbit> orbits;
+  for (const Spot first : spots_in_area(lattice)) {
+    Orbit orbit = orbit_of(first);
+    if (orbit[0] != first) continue;
+    std::erase_if(orbit, [&](Spot spot) { return touches(layer, spot); });
+    if (!orbit.empty()) orbits.push_back(std::move(orbit));
   }
   return orbits;
 }
 
-int Site::capacity(Spot lattice) const {
-  int spots = 0;
-  for (int row = (lattice.row + mask_row_) & 1; row < 2 * rows_; row += 2) {
-    for (int col = (lattice.col + mask_col_) & 1; col < 2 * design_.width; col += 2)
-      spots += in_area({col, row}) ? 1 : 0;
-  }
-  return spots;
-}
+int Site::capacity(Spot lattice) const { return static_cast<int>(spots_in_area(lattice).size()); }
 
 Spot Site::roomy_lattice(int layer) const {
   const Spot offset = capacity({0, 1}) > capacity({1, 0}) ? Spot{0, 1} : Spot{1, 0};

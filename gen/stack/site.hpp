@@ -49,6 +49,7 @@ class Site {
 
  private:
   [[nodiscard]] bool in_area(Spot spot) const;
+  [[nodiscard]] std::vector<Spot> spots_in_area(Spot lattice) const;
   [[nodiscard]] Orbit orbit_of(Spot spot) const;
   [[nodiscard]] std::size_t index(int layer, int col, int row) const;
   [[nodiscard]] bool can_lean() const;

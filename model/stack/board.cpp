@@ -14,8 +14,8 @@
 namespace tileproof {
 
 bool has_blockers(const StackBoard& board) {
-  const auto is_blocked = [](const StackTile& tile) { return tile.lock.hits > 0 || tile.fuse > 0; };
-  return board.rules.sides || !board.ties.empty() || std::ranges::any_of(board.tiles, is_blocked);
+  return board.rules.sides || !board.ties.empty() ||
+         std::ranges::any_of(board.tiles, &StackTile::has_counter);
 }
 
 StackBoard without_blockers(StackBoard board) {

@@ -55,6 +55,8 @@ struct StackTile {
   std::string id;  // the name that the designer's file gives the tile, if any
   Lock lock;
   int fuse = 0;  // a bomb: it must be taken within so many moves of being uncovered; or 0
+
+  [[nodiscard]] bool has_counter() const { return lock.hits > 0 || fuse > 0; }
 };
 
 struct Cover {
@@ -97,6 +99,9 @@ struct StackBoard {
   [[nodiscard]] int layer_of(int tile) const { return tiles[tile].layer; }
   [[nodiscard]] bool overlap(const StackTile& a, const StackTile& b) const {
     return std::abs(a.x - b.x) < tile_width - tolerance && std::abs(a.y - b.y) < tile_height - tolerance;
+  }
+  [[nodiscard]] bool has_point(const StackTile& tile, double x, double y) const {
+    return x >= tile.x && x < tile.x + tile_width && y >= tile.y && y < tile.y + tile_height;
   }
 };
 

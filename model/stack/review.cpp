@@ -43,7 +43,7 @@ StackBoard with_face_down_in_view(const StackBoard& board) {
 void mark_blockers(const StackBoard& board, std::vector<Mark>& marks) {
   for (std::size_t tile = 0; tile < marks.size(); ++tile) {
     const StackTile& t = board.tiles[tile];
-    if (t.lock.hits == 0 && t.fuse == 0) continue;
+    if (!t.has_counter()) continue;
     const auto counters = static_cast<std::uint64_t>(t.lock.hits) << 32 | static_cast<std::uint64_t>(t.fuse);
     marks[tile].state += hash_of({counters, t.lock.hits > 0 ? hash_of_text(t.lock.by_name()) : 0});
   }

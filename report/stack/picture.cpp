@@ -13,7 +13,7 @@ void add_blockers(const StackBoard& board, Tree& picture) {
   std::vector<std::string> sorts;
   for (int tile = 0; tile < std::ssize(board.tiles); ++tile) {
     const StackTile& t = board.tiles[tile];
-    if (t.lock.hits == 0 && t.fuse == 0) continue;
+    if (!t.has_counter()) continue;
     counters.push_back({tile, t.lock.hits, t.fuse});
     sorts.emplace_back(t.lock.by_name());
   }
