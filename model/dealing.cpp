@@ -77,6 +77,13 @@ void deal_in_place(Level& level, DealSeed seed) {
   if (level.difficulty.has("deals")) level.difficulty = {};
 }
 
+Board for_any_deal(Board board) {
+  std::vector<std::string> kinds = tile_kinds(board);
+  std::ranges::replace(kinds, std::string(), std::string(any_deal));
+  set_tile_kinds(board, kinds);
+  return board;
+}
+
 std::string digest_with_deck(const Level& level) {
   if (!is_layout(level)) return digest(level.board);
   std::string text = fmt::format("{} {}\n", digest(level.board), level.window);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "model/level.hpp"
@@ -39,6 +40,12 @@ Board dealt_board(const Level& level, DealSeed seed);
 
 // Makes the level one of its deals, and drops what was said of all of them.
 void deal_in_place(Level& level, DealSeed seed);
+
+// The kind of a tile that stands for whatever it may be dealt.
+constexpr std::string_view any_deal = "?";
+
+// With that kind on its blank tiles, for questions whose answers do not depend on the deal.
+Board for_any_deal(Board board);
 
 // The digest of its board, or for a layout one that also tells its deck and its dealer.
 std::string digest_with_deck(const Level& level);

@@ -78,10 +78,7 @@ void require_exact(const std::vector<KindCount>& deck, Counts totals, int blanks
         place, fmt::format("{} of {} cannot be cleared {} at a time; {} would do", counted(count, "tile"),
                            in_quotes(kind), group, nearest_multiples(count, group)));
   }
-  if (total_tiles(deck) != blanks) {
-    throw InputError(place, fmt::format("the deck holds {}, but the layout has {} to deal",
-                                        counted(total_tiles(deck), "tile"), blanks));
-  }
+  require_deck_for(blanks, deck, place);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <limits>
 #include <map>
 
+#include "model/dealing.hpp"
 #include "model/reviewed_games.hpp"
 
 namespace tileproof {
@@ -53,11 +54,7 @@ Fingerprints fingerprints_of(const Board& board) {
 Fingerprints fingerprints_of_layout(const Level& layout) {
   std::uint64_t dealing = hash_of({static_cast<std::uint64_t>(layout.window)});
   for (const KindCount& entry : layout.deck) dealing += hash_of({1, static_cast<std::uint64_t>(entry.count)});
-  std::vector<std::string> kinds = tile_kinds(layout.board);
-  std::ranges::replace(kinds, std::string(), std::string("?"));
-  Board board = layout.board;
-  set_tile_kinds(board, kinds);
-  Fingerprints fingerprints = fingerprints_of(board);
+  Fingerprints fingerprints = fingerprints_of(for_any_deal(layout.board));
   for (std::uint64_t& fingerprint : fingerprints) fingerprint = hash_of({fingerprint, dealing});
   return fingerprints;
 }

@@ -103,10 +103,10 @@ std::vector<int> windowed_order(const std::vector<KindCount>& deck, int group, i
   return order;
 }
 
-void require_deck_for(std::size_t blanks, const std::vector<KindCount>& deck) {
+void require_deck_for(std::size_t blanks, const std::vector<KindCount>& deck, Place place) {
   if (std::cmp_equal(blanks, total_tiles(deck))) return;
-  throw InputError(fmt::format("the deck holds {}, but the layout has {} to deal",
-                               counted(total_tiles(deck), "tile"), blanks));
+  throw InputError(place, fmt::format("the deck holds {}, but the layout has {} to deal",
+                                      counted(total_tiles(deck), "tile"), blanks));
 }
 
 void deal_by_seed(std::vector<std::string>& kinds, const std::vector<KindCount>& deck, DealSeed seed) {

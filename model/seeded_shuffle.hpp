@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/error.hpp"
 #include "model/kinds.hpp"
 #include "model/random.hpp"
 
@@ -30,7 +31,7 @@ std::vector<int> shuffled_order(const std::vector<KindCount>& deck, DealSeed see
 std::vector<int> windowed_order(const std::vector<KindCount>& deck, int group, int window, DealSeed seed);
 
 // Throws unless the deck has one tile for each blank.
-void require_deck_for(std::size_t blanks, const std::vector<KindCount>& deck);
+void require_deck_for(std::size_t blanks, const std::vector<KindCount>& deck, Place place = {});
 
 // Fills the blanks among `kinds` in the shuffled order.
 void deal_by_seed(std::vector<std::string>& kinds, const std::vector<KindCount>& deck, DealSeed seed);

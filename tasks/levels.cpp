@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "check/proof.hpp"
 #include "formats/level.hpp"
 #include "model/dealing.hpp"
@@ -13,16 +11,6 @@
 #include "tasks/opening.hpp"
 
 namespace tileproof {
-namespace {
-
-// For a layout whose verdict does not depend on its kinds.
-void stand_for_every_deal(Level& layout) {
-  std::vector<std::string> kinds = tile_kinds(layout.board);
-  std::ranges::replace(kinds, std::string(), std::string(any_deal));
-  set_tile_kinds(layout.board, kinds);
-}
-
-}  // namespace
 
 void deal_level(Level& level, const Reading& reading) {
   if (reading.blanks != Blanks::allowed) require_playable(level);
@@ -33,7 +21,7 @@ void deal_level(Level& level, const Reading& reading) {
   if (blanks.empty() || reading.blanks == Blanks::allowed || traits_of(level.board).draws_its_own_blanks)
     return;
   if (reading.blanks != Blanks::dealt && flaw_in_every_game(level.board)) {
-    stand_for_every_deal(level);
+    level.board = for_any_deal(level.board);
     return;
   }
   if (level.deck.empty() && is_group_board(level.board)) {

@@ -36,9 +36,6 @@ struct Reading {
   std::shared_ptr<SettingsFinder> settings = std::make_shared<SettingsFinder>();
 };
 
-// The kind that blank tiles get in a layout that is dead whatever its deal, unless they must be `dealt`.
-constexpr std::string_view any_deal = "?";
-
 void deal_level(Level& level, const Reading& reading);
 
 void pass_on_warnings(const Level& level, const std::string& file, const Listener& listener);
