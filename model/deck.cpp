@@ -11,6 +11,12 @@
 namespace tileproof {
 namespace {
 
+// "99 or 102".
+std::string nearest_multiples(int count, int group) {
+  const int below = count / group * group;
+  return below == 0 ? std::to_string(group) : fmt::format("{} or {}", below, below + group);
+}
+
 using Counts = std::map<std::string, int>;
 
 // The layout's own kinds come first, and plain numbers make up the rest, as a game's sprite sheet has them.
@@ -131,11 +137,6 @@ void require_whole_groups(int tiles, int group, const std::string& of, Place pla
   if (tiles % group == 0) return;
   throw InputError(place, fmt::format("{} tiles{} cannot be cleared {} at a time; {} would do", tiles,
                                       of.empty() ? "" : " in " + of, group, nearest_multiples(tiles, group)));
-}
-
-std::string nearest_multiples(int count, int group) {
-  const int below = count / group * group;
-  return below == 0 ? std::to_string(group) : fmt::format("{} or {}", below, below + group);
 }
 
 std::vector<KindCount> draw_deck(const DeckSpec& spec, const std::vector<KindCount>& own,

@@ -47,7 +47,4 @@ int most_kinds_on(const Board& board);
 // Throws unless so many tiles can be cleared. `of` names their layout, or is empty.
 void require_whole_groups(int tiles, int group, const std::string& of, Place place);
 
-// "99 or 102".
-std::string nearest_multiples(int count, int group);
-
 }  // namespace tileproof

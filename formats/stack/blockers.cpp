@@ -5,11 +5,9 @@
 #include "model/limits.hpp"
 
 namespace tileproof {
+namespace {
 
-Lock::By read_lock_by(const Tree& value) {
-  return static_cast<Lock::By>(as_choice(value, {Lock::by_names.begin(), Lock::by_names.end()}));
-}
-
+// `{hits: 3, by: pick}`, or for short the number of hits.
 Lock read_lock(const Tree& value) {
   if (value.is_scalar()) return {.hits = as_integer(value, 0, limits::counter)};
   const Fields fields(value, {"hits", "by"});
@@ -18,6 +16,12 @@ Lock read_lock(const Tree& value) {
   if (const Tree* by = fields.find("by"); by != nullptr && (lock.hits > 0 || !by->text.empty()))
     lock.by = read_lock_by(*by);
   return lock;
+}
+
+}  // namespace
+
+Lock::By read_lock_by(const Tree& value) {
+  return static_cast<Lock::By>(as_choice(value, {Lock::by_names.begin(), Lock::by_names.end()}));
 }
 
 void read_blockers(const Fields& fields, StackTile& tile) {

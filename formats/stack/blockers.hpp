@@ -6,8 +6,6 @@
 // A stack level's blockers, in our own format.
 namespace tileproof {
 
-// `{hits: 3, by: pick}`, or for short the number of hits.
-Lock read_lock(const Tree& value);
 Lock::By read_lock_by(const Tree& value);
 
 // The `lock` and the `fuse` among a tile's keys.
