@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -18,6 +17,7 @@
 #include "formats/placement.hpp"
 #include "formats/sheet/sheet.hpp"
 #include "formats/stack/format.hpp"
+#include "formats/tile_room.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 
@@ -164,22 +164,12 @@ void settle_empty_mark(const std::vector<ArrayCell>& cells, Hints& hints, Warnin
   hints.empty = doubtful->text;
 }
 
-// The hint may be in cells, or in some other file's pixels. It is in cells if the tiles leave room for that.
 std::pair<double, double> cells_in_a_tile(const std::vector<ArrayCell>& cells, const Hints& hints) {
-  constexpr double most_cells = 8;
-  constexpr std::pair one_cell(1.0, 1.0);
-  const auto [width, height] = hints.tile.value_or(one_cell);
-  if (std::max(width, height) > most_cells || std::min(width, height) < 1) return one_cell;
-  std::set<std::array<int, 3>> taken;
+  std::vector<DrawnCell> tiles;
   for (const ArrayCell& cell : cells) {
-    if (!is_tile_content(hints.meaning_of(cell.text))) continue;
-    for (int row = cell.row; row < cell.row + height; ++row) {
-      for (int column = cell.column; column < cell.column + width; ++column) {
-        if (!taken.insert({cell.layer, row, column}).second) return one_cell;
-      }
-    }
+    if (is_tile_content(hints.meaning_of(cell.text))) tiles.push_back({cell.layer, {cell.row, cell.column}});
   }
-  return {width, height};
+  return hints.tile && is_size_in_cells(*hints.tile, tiles) ? *hints.tile : one_cell_a_tile;
 }
 
 // A sheet with one row a tile. A grid's empty cells are listed too, since they count for its size.

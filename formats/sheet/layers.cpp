@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 #include <map>
 #include <optional>
@@ -21,6 +20,7 @@
 #include "formats/sheet/notes.hpp"
 #include "formats/sheet/tile_list.hpp"
 #include "formats/sheet/unspaced.hpp"
+#include "formats/tile_room.hpp"
 #include "model/limits.hpp"
 #include "model/slips.hpp"
 #include "model/support/text.hpp"
@@ -220,21 +220,12 @@ class LayerReader {
 
   // A cell is a tile, unless the hints make a tile a few cells wide and the drawing leaves room for that.
   [[nodiscard]] std::pair<double, double> cell_size(const std::vector<std::map<Cell, Tree>>& layers) const {
-    constexpr double most_cells = 8;
-    const auto [width, height] = context_.hints.tile.value_or(std::pair(1.0, 1.0));
-    if (std::max(width, height) > most_cells || std::min(width, height) < 1) return {width, height};
-    for (const std::map<Cell, Tree>& tiles : layers) {
-      for (const auto& [cell, tile] : tiles) {
-        for (int row = cell.row; row < cell.row + height; ++row) {
-          const int left =
-              row == cell.row ? cell.col + 1 : static_cast<int>(std::floor(cell.col - width)) + 1;
-          const auto next = tiles.lower_bound({row, left});
-          if (next != tiles.end() && next->first.row == row && next->first.col < cell.col + width)
-            return {width, height};
-        }
-      }
+    std::vector<DrawnCell> tiles;
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+      for (const auto& [cell, tile] : layers[layer]) tiles.push_back({layer, cell});
     }
-    return {1, 1};
+    const std::pair<double, double> size = context_.hints.tile.value_or(one_cell_a_tile);
+    return is_size_in_cells(size, tiles) ? one_cell_a_tile : size;
   }
 
   std::vector<Layer> layers_;
