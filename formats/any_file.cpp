@@ -84,7 +84,7 @@ Loaded read_sheet_file(std::string_view bytes, bool named, const Hints& hints) {
     return {};
   }
   Level level = read_sheet(text, hints);
-  level.warnings.insert(level.warnings.begin(), warnings.begin(), warnings.end());
+  put_first(warnings, level);
   return {.level = std::move(level), .form = Form::text_sheet};
 }
 

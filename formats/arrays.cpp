@@ -15,6 +15,7 @@
 #include "formats/fields.hpp"
 #include "formats/grid.hpp"
 #include "formats/placement.hpp"
+#include "formats/sheet/marks.hpp"
 #include "formats/sheet/sheet.hpp"
 #include "formats/stack/format.hpp"
 #include "formats/tile_room.hpp"
@@ -155,12 +156,8 @@ void settle_empty_mark(const std::vector<ArrayCell>& cells, Hints& hints, Warnin
   const auto is_of_mask = [&](const ArrayCell& cell) {
     return cell.text == doubtful->text || cell.text == hints.blank || cell.text == hints.wall;
   };
-  if (!hints.blank || !std::ranges::all_of(cells, is_of_mask)) {
-    throw InputError(doubtful->place,
-                     fmt::format("is this {0} an empty cell or a kind? Say --empty {0} if it is "
-                                 "empty, or --empty . if it is a kind",
-                                 doubtful->text));
-  }
+  if (!hints.blank || !std::ranges::all_of(cells, is_of_mask))
+    throw InputError(doubtful->place, empty_or_kind("this " + doubtful->text, doubtful->text));
   hints.empty = doubtful->text;
 }
 
@@ -226,7 +223,7 @@ Level level_of_array(const Tree& array, Hints hints, bool has_layers, Warnings w
   const std::vector<Record> tiles = tile_list_of(cells, hints, has_layers);
   if (has_layers) hints.tile = cells_in_a_tile(cells, hints);
   Level level = read_sheet(tiles, hints);
-  level.warnings.insert(level.warnings.begin(), warnings.begin(), warnings.end());
+  put_first(warnings, level);
   return level;
 }
 

@@ -6,6 +6,10 @@
 
 namespace tileproof {
 
+void put_first(const Warnings& warnings, Level& level) {
+  level.warnings.insert(level.warnings.begin(), warnings.begin(), warnings.end());
+}
+
 std::vector<Board> empty_boards() {
   return []<std::size_t... Games>(std::index_sequence<Games...>) {
     return std::vector<Board>{Board(std::in_place_index<Games>)...};

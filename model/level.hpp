@@ -52,6 +52,9 @@ struct Level {
   std::optional<DealSeed> deal_seed;  // of the one deal that its file means
 };
 
+// Adds warnings that arose before the level's own.
+void put_first(const Warnings& warnings, Level& level);
+
 // One of each game, with its default rules.
 std::vector<Board> empty_boards();
 std::vector<std::string_view> game_names();

@@ -1,7 +1,6 @@
-#include <csv.h>
-
 #include <array>
 
+#include "formats/sheet/cells.hpp"
 #include "model/difficulty.hpp"
 #include "model/support/text.hpp"
 #include "report/format.hpp"
@@ -89,12 +88,6 @@ const Tree* follow(const Tree* tree, const std::vector<std::string>& path) {
     tree = next;
   }
   return tree;
-}
-
-std::string quoted_cell(std::string_view text) {
-  std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
-  csv_write(quoted.data(), quoted.size(), text.data(), text.size());
-  return quoted;
 }
 
 // An apostrophe keeps a spreadsheet from running text as a formula.

@@ -1,5 +1,6 @@
 #include "formats/sheet/cells.hpp"
 
+#include <csv.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -84,6 +85,12 @@ std::optional<std::int64_t> integer_in(std::string_view text) {
 }
 
 std::string guarded(const std::string& text) { return needs_guard(text) ? "'" + text : text; }
+
+std::string quoted_cell(std::string_view text) {
+  std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+  csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+  return quoted;
+}
 
 std::string unguarded(const std::string& cell) {
   return cell.starts_with('\'') && needs_guard(cell) ? cell.substr(1) : cell;

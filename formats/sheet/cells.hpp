@@ -26,6 +26,9 @@ std::string guarded(const std::string& text);
 // Without such an apostrophe. Any other is part of the text.
 std::string unguarded(const std::string& cell);
 
+// In the quotes of a CSV file.
+std::string quoted_cell(std::string_view text);
+
 // Whether the cell starts a remark, which no reader looks at.
 inline bool is_remark(std::string_view cell) { return cell.starts_with("//"); }
 

@@ -53,20 +53,6 @@ std::optional<std::uint64_t> layer_number(const Record& row) {
   return is_layer_line ? whole_number(text.substr(first, end - first)) : std::nullopt;
 }
 
-// Runs `work`, and names the layer's sheet in what it throws and warns of.
-template <class Work>
-void within_layer(const Layer& layer, Warnings& warnings, const Work& work) {
-  const std::string sheet =
-      layer.sheet.empty() ? "" : fmt::format("on the sheet {}, ", in_quotes(layer.sheet));
-  const std::size_t before = warnings.size();
-  try {
-    work();
-  } catch (const InputError& error) {
-    throw InputError(error.place(), sheet + error.cause());
-  }
-  for (std::size_t i = before; i < warnings.size(); ++i) warnings[i].cause.insert(0, sheet);
-}
-
 // No key stands there, so these are kinds even if they are spelt like keys.
 std::set<std::string> texts_after_first_cells(const std::vector<Layer>& layers) {
   std::set<std::string> texts;
@@ -178,7 +164,7 @@ class LayerReader {
  private:
   template <class Work>
   void each_layer(const Work& work) {
-    for (Layer& layer : layers_) within_layer(layer, level_.warnings, [&] { work(layer); });
+    for (Layer& layer : layers_) within_sheet(layer.sheet, level_.warnings, [&] { work(layer); });
   }
 
   // Looking for notes takes many passes, and so many texts are too many tiles whatever the notes.
@@ -241,7 +227,7 @@ Level read_layers(std::vector<Layer> layers, Tree keys, const Hints& given, Warn
         fmt::format("the level is past the limit of {} grids; give it one row a tile", most_layers));
   const std::set<std::string> kinds = texts_after_first_cells(layers);
   for (Layer& layer : layers)
-    within_layer(layer, warnings, [&] { take_layer_keys(layer, given, kinds, keys); });
+    within_sheet(layer.sheet, warnings, [&] { take_layer_keys(layer, given, kinds, keys); });
   const Hints stated = hints_with(keys, given);
   const Hints hints = for_layers(stated);
   if (!stated.game.empty() && stated.game != hints.game) {
@@ -313,7 +299,7 @@ Level read_layer_sheets(const std::vector<Sheet>& sheets, const Hints& hints) {
   Warnings warnings;
   for (const Sheet& sheet : sheets) {
     Layer& layer = layers.emplace_back(Layer{.sheet = sheet.name});
-    within_layer(layer, warnings, [&] {
+    within_sheet(layer.sheet, warnings, [&] {
       std::vector<Record> records = sheet.records;
       drop_remarks(records);
       std::erase_if(records, [](const Record& row) { return layer_number(row).has_value(); });

@@ -37,10 +37,8 @@ void settle_doubtful_mark(const std::string& cell, const Hints& hints, const std
   // To say that the mark is `.` is to say that all others are kinds.
   if (hints.empty == ".") return;
   const auto question = [&] {
-    return fmt::format(
-        "is the {0} in {1} an empty cell or a kind? Say --empty {0} if it is empty, or --empty . if it "
-        "is a kind",
-        printable(cell), printable(where));
+    const std::string mark = printable(cell);
+    return empty_or_kind(fmt::format("the {} in {}", mark, printable(where)), mark);
   };
   if (cell == "0" && !hints.empty)
     throw InputError(place, question() + "; and if a 1 only marks where a tile goes, --blank 1");
@@ -52,6 +50,12 @@ void settle_doubtful_mark(const std::string& cell, const Hints& hints, const std
 }
 
 }  // namespace
+
+std::string empty_or_kind(std::string_view subject, std::string_view mark) {
+  return fmt::format(
+      "is {} an empty cell or a kind? Say --empty {} if it is empty, or --empty . if it is a kind", subject,
+      mark);
+}
 
 void drop_flips(std::vector<Record>& rows) {
   constexpr std::int64_t lowest_kind = -1000;

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/hints.hpp"
 #include "formats/sheet/records.hpp"
 
 namespace tileproof {
+
+// The question about a mark that may be either. `subject` says which one it is.
+std::string empty_or_kind(std::string_view subject, std::string_view mark);
 
 // Tiled's own export keeps flips in the upper bits of its numbers.
 void drop_flips(std::vector<Record>& rows);

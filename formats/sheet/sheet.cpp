@@ -16,6 +16,7 @@
 #include "formats/sheet/notes.hpp"
 #include "formats/sheet/tile_list.hpp"
 #include "model/limits.hpp"
+#include "model/support/text.hpp"
 
 namespace tileproof {
 namespace {
@@ -97,6 +98,17 @@ bool is_tile_list(const std::vector<Record>& records) {
   // A list has numbers. A grid may have the kinds `x`, `y` and `type`.
   const std::vector<std::string> below = filled_cells(std::span(header + 1, records.end()));
   return below.empty() || std::ranges::any_of(below, has_digit);
+}
+
+void within_sheet(const std::string& name, Warnings& warnings, const std::function<void()>& work) {
+  const std::string where = name.empty() ? "" : fmt::format("on the sheet {}, ", in_quotes(name));
+  const std::size_t before = warnings.size();
+  try {
+    work();
+  } catch (const InputError& error) {
+    throw InputError(error.place(), where + error.cause());
+  }
+  for (std::size_t i = before; i < warnings.size(); ++i) warnings[i].cause.insert(0, where);
 }
 
 Level read_sheet_layers(const std::vector<Sheet>& sheets, const Hints& hints) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,9 @@ struct Sheet {
   std::string name;
   std::vector<Record> records;
 };
+
+// Runs `work`, and names the sheet, if it has a name, in what that throws and warns of.
+void within_sheet(const std::string& name, Warnings& warnings, const std::function<void()>& work);
 
 // A level with a layer on each sheet, the lowest first, as lists or as grids. Cells of one name lie on top of
 // each other.

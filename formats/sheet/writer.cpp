@@ -1,6 +1,5 @@
 #include "formats/sheet/writer.hpp"
 
-#include <csv.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -19,9 +18,7 @@ namespace {
 
 std::string csv_cell(const std::string& text) {
   if (text.find_first_of(",;|\"\t\r\n") == std::string::npos) return text;
-  std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
-  csv_write(quoted.data(), quoted.size(), text.data(), text.size());
-  return quoted;
+  return quoted_cell(text);
 }
 
 std::string csv_text(const SheetRows& rows) {

@@ -41,10 +41,6 @@ Warnings warnings_of_sheets(const Tabs& tabs, const std::vector<std::string>& un
   return warnings;
 }
 
-void put_first(const Warnings& warnings, Level& level) {
-  level.warnings.insert(level.warnings.begin(), warnings.begin(), warnings.end());
-}
-
 Level level_of_tab(const Tab& tab, const Hints& hints) {
   const bool is_list = holds_tile_list(tab);
   require_plain_cells(tab.shown, is_list);
@@ -134,14 +130,12 @@ Level level_of_layers(Tabs tabs, const Hints& hints, Warnings warnings) {
   require_lowest_first(tabs.visible);
   std::vector<Sheet> layers;
   for (Tab& tab : tabs.visible) {
-    const std::string where = fmt::format("on the sheet {}, ", in_quotes(tab.sheet.name));
-    try {
-      require_plain_cells(tab.shown, holds_tile_list(tab));
-    } catch (const InputError& error) {
-      throw InputError(error.place(), where + error.cause());
-    }
-    for (const Warning& doubt : doubts_of_appearance(tab.shown, holds_tile_list(tab)))
-      warnings.push_back({doubt.place, where + doubt.cause});
+    within_sheet(tab.sheet.name, warnings, [&] {
+      const bool is_list = holds_tile_list(tab);
+      require_plain_cells(tab.shown, is_list);
+      const Warnings doubts = doubts_of_appearance(tab.shown, is_list);
+      warnings.insert(warnings.end(), doubts.begin(), doubts.end());
+    });
     layers.push_back(std::move(tab.sheet));
   }
   Level level = read_sheet_layers(layers, hints);
