@@ -39,7 +39,8 @@ struct Level {
   std::string mark;               // such as "hard", for its game to show
   Warnings warnings;              // about likely slips in its file
 
-  std::vector<std::string> dropped;  // what its file holds and a level does not
+  std::vector<std::string> dropped;         // what its file holds and a level does not
+  std::vector<std::string> ignored_layers;  // the names in the hint `ignore_layers` that its file has
 
   // Where a file in our own format has the board, and each tile.
   Place place;

@@ -28,6 +28,8 @@ OptionScope drawn_forms() {
   return {"sheets, arrays and Tiled files", {Form::text_sheet, Form::workbook, Form::array, Form::tiled}};
 }
 
+OptionScope layered_forms() { return {"Tiled files and workbooks", {Form::tiled, Form::workbook}}; }
+
 std::string not_applied(std::string_view option, std::string_view why) {
   return fmt::format("{} is not applied: {}", option, why);
 }
@@ -81,8 +83,7 @@ std::vector<std::string> options_for_other_forms(const std::set<Origin>& origins
   check("--deck", !hints.deck.empty(), drawn);
   check("--encoding", !hints.encoding.empty() && !reading.has_other_sheet, {"CSV files", {Form::text_sheet}});
   check("--kinds-from", hints.kinds_from.has_value(), {"Tiled files", {Form::tiled}});
-  check("--ignore-layers", !hints.ignore_layers.empty(),
-        {"Tiled files and workbooks", {Form::tiled, Form::workbook}});
+  check("--ignore-layers", !hints.ignore_layers.empty(), layered_forms());
   check("--sheets", hints.sheets.has_value(), {"workbooks and arrays", {Form::workbook, Form::array}});
 
   const auto may_be_imported = [](Origin origin) { return origin.is_imported || origin.is_spec; };
@@ -100,8 +101,22 @@ void LevelsMet::note_file(Origin origin, bool named) {
 }
 
 void LevelsMet::note_level(const Level& level) {
+  ignored_layers_.insert(level.ignored_layers.begin(), level.ignored_layers.end());
   if (!games_.emplace(game_name(level.board)).second) return;
   for (const std::string_view key : rule_keys_of(level.board)) rules_.emplace(key);
+}
+
+std::vector<std::string> LevelsMet::layers_of_no_file(const Hints& hints) const {
+  const OptionScope layered = layered_forms();
+  if (std::ranges::none_of(origins_, [&](Origin origin) { return layered.takes(origin); })) return {};
+  // The layers of the files that a spec names are not known here.
+  if (std::ranges::any_of(origins_, &Origin::is_spec)) return {};
+  std::vector<std::string> idle;
+  for (const std::string& name : hints.ignore_layers) {
+    if (!ignored_layers_.contains(name))
+      idle.push_back(not_applied("--ignore-layers", "no level has the layer or sheet " + in_quotes(name)));
+  }
+  return idle;
 }
 
 std::vector<std::string> LevelsMet::warnings(const Reading& reading) const {
@@ -116,6 +131,7 @@ std::vector<std::string> LevelsMet::warnings(const Reading& reading) const {
   if (!hints.game.empty() && !games_.contains(hints.game))
     idle.push_back(not_applied("--game", "every level says itself that it is of another game"));
   std::ranges::move(options_for_other_forms(origins_, reading), std::back_inserter(idle));
+  std::ranges::move(layers_of_no_file(hints), std::back_inserter(idle));
   return idle;
 }
 

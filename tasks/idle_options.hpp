@@ -20,9 +20,12 @@ class LevelsMet {
   [[nodiscard]] std::vector<std::string> warnings(const Reading& reading) const;
 
  private:
+  [[nodiscard]] std::vector<std::string> layers_of_no_file(const Hints& hints) const;
+
   std::set<Origin> origins_;
   std::set<std::string> games_;
   std::set<std::string> rules_;  // the keys that those games have
+  std::set<std::string> ignored_layers_;
   bool has_named_ = false;
 };
 

@@ -34,10 +34,14 @@ Tree properties_of_map(const Tree& map, Project& project) {
   return properties;
 }
 
+bool has_layer(const Scene& scene, const std::string& name) {
+  return std::ranges::count(scene.layer_names, loose_spelling(name), loose_spelling) > 0;
+}
+
 void warn_of_missing_layers(const std::vector<std::string>& wanted, Scene& scene) {
   const std::vector<std::string_view> names(scene.layer_names.begin(), scene.layer_names.end());
   for (const std::string& name : wanted) {
-    if (std::ranges::count(scene.layer_names, loose_spelling(name), loose_spelling) > 0) continue;
+    if (has_layer(scene, name)) continue;
     scene.warn({}, fmt::format("--ignore-layers names {}, but the map has no such layer; {}", in_quotes(name),
                                suggestion(name, names)));
   }
@@ -105,6 +109,9 @@ Level read_tiled_map(const Tree& map, const Hints& hints, const SideLoader& load
   for (const std::string& name : all.ignore_layers) reading.ignore_layers.push_back(loose_spelling(name));
   Scene scene = read_scene(map, load, project, reading);
   if (named) warn_of_missing_layers(options.ignore_layers, scene);
+  for (const std::string& name : hints.ignore_layers) {
+    if (has_layer(scene, name)) level.ignored_layers.push_back(name);
+  }
   // The ids keep the order of the level's tiles, whatever their layers.
   if (is_ours) std::ranges::stable_sort(scene.sprites, {}, &Sprite::object);
   name_kinds(all, scene);

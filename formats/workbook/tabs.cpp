@@ -57,7 +57,10 @@ class TabReader {
     Tabs tabs;
     for (const Entry& entry : read_contents()) {
       tabs.names.push_back(entry.name);
-      if (std::ranges::count(ignored, entry.name) > 0) continue;
+      if (std::ranges::count(ignored, entry.name) > 0) {
+        tabs.ignored.push_back(entry.name);
+        continue;
+      }
       if (entry.is_hidden) {
         tabs.hidden.push_back(entry.name);
         continue;

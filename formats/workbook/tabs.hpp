@@ -16,9 +16,10 @@ struct Tab {
 };
 
 struct Tabs {
-  std::vector<Tab> visible;         // in their order, without the empty ones
-  std::vector<std::string> hidden;  // by name
-  std::vector<std::string> names;   // of all, the ignored ones too
+  std::vector<Tab> visible;          // in their order, without the empty ones
+  std::vector<std::string> hidden;   // by name
+  std::vector<std::string> ignored;  // likewise
+  std::vector<std::string> names;    // of all, the ignored ones too
 };
 
 // Unpacks the sheets of an Excel workbook, other than the `ignored` ones. It says what to do about a

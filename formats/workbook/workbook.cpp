@@ -62,15 +62,18 @@ Loaded levels_of_tabs(Tabs tabs, const Hints& hints, Warnings warnings) {
   if (tabs.visible.size() == 1) {
     loaded.level = level_of_tab(tabs.visible[0], hints);
     put_first(warnings, *loaded.level);
+    loaded.level->ignored_layers = tabs.ignored;
     return loaded;
   }
   const auto shared_hints = std::make_shared<const Hints>(hints);
   for (Tab& each : tabs.visible) {
     const auto tab = std::make_shared<const Tab>(std::move(each));
-    const auto read = [tab, shared_hints, own_warnings = std::exchange(warnings, {})] {
+    const auto read = [tab, shared_hints, ignored = tabs.ignored,
+                       own_warnings = std::exchange(warnings, {})] {
       try {
         Level level = level_of_tab(*tab, *shared_hints);
         put_first(own_warnings, level);
+        level.ignored_layers = ignored;
         return level;
       } catch (const InputError& error) {
         throw error.with("; if this sheet is no level, leave it out with --ignore-layers");
@@ -140,6 +143,7 @@ Level level_of_layers(Tabs tabs, const Hints& hints, Warnings warnings) {
   }
   Level level = read_sheet_layers(layers, hints);
   put_first(warnings, level);
+  level.ignored_layers = tabs.ignored;
   return level;
 }
 

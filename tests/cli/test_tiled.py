@@ -106,6 +106,15 @@ class Faults(MapTest):
         self.assertEqual(said.stderr.count("no such layer"), 1)
         self.assertIn("names 'notes'", said.stderr)
 
+    def test_a_layer_that_no_map_of_a_folder_has_is_named(self):
+        self.write("in/a.tmj", tiled_map(FRUIT, tile_layer(900, 9, name="Back Drop"), tile_layer(1, 1)))
+        self.write("in/b.tmj", tiled_map(FRUIT, tile_layer(1, 1)))
+        said = self.run_tool("verify", "in", "--ignore-layers", "back drop,notes").stderr
+        self.assertEqual(said.count("warning"), 1)
+        self.assertIn("--ignore-layers is not applied: no level has the layer or sheet 'notes'", said)
+        self.write("in/tileproof.yaml", "ignore_layers: [back drop, notes]")
+        self.assertNotIn("warning", self.run_tool("verify", "in").stderr)
+
     def test_a_mask_is_named_and_can_be_dealt(self):
         mask = tiled_map(FRUIT, tile_layer(5, 5, 5, 5))
         self.require({"mask": (mask, "5 5 5 5", "--blank"), "named": (tiled_map(FRUIT, tile_layer(1, 1, 1, 1)), {})})

@@ -52,6 +52,14 @@ class Workbooks(ToolTest):
         self.assertIn("--ignore-layers", results[1]["reason"])
         self.assertEqual(len(self.verify("a.xlsx", *LINK, "--ignore-layers", "notes", code=1)), 2)
 
+    def test_a_sheet_that_no_workbook_of_a_folder_has_is_named(self):
+        books = {"one": ({"a": PLAIN}, "link"), "many": ({"a": PLAIN, "b": PLAIN}, "link"), "layers": (LAYERS, "stack")}
+        for folder, (sheets, game) in books.items():
+            self.write(f"{folder}/a.xlsx", workbook({**sheets, "notes": sheet([["Ask before editing"]])}))
+            done = self.run_tool("verify", folder, "--game", game, "--ignore-layers", "notes,old", code=None)
+            [said] = [line for line in done.stderr.splitlines() if "not applied" in line]
+            self.assertIn("no level has the layer or sheet 'old'", said)
+
     def test_sheets_are_layers_if_so_named_or_said(self):
         expected = self.digest_of({"game": "stack", "layers": [{"grid": ["1 1 1", "2 2 ."]}, {"grid": [". 2"]}]})
         self.write("named.xlsx", workbook(LAYERS))
