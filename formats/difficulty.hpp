@@ -11,7 +11,7 @@ constexpr int seconds_a_setting = 5;
 
 Tree pass_rate_tree(const PassRate& rate);
 Tree deals_tree(const Deals& deals);
-Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& target = {});
+Tree difficulty_tree(const Difficulty& difficulty, const std::optional<Target>& target);
 
 // Whether a stored `difficulty` says that the deal is no fair shuffle.
 bool was_pushed(const Tree& difficulty);
