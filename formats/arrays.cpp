@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -16,8 +15,10 @@
 #include "formats/fields.hpp"
 #include "formats/grid.hpp"
 #include "formats/placement.hpp"
+#include "formats/sheet/marks.hpp"
 #include "formats/sheet/sheet.hpp"
 #include "formats/stack/format.hpp"
+#include "formats/tile_room.hpp"
 #include "model/limits.hpp"
 #include "model/support/text.hpp"
 
@@ -155,31 +156,17 @@ void settle_empty_mark(const std::vector<ArrayCell>& cells, Hints& hints, Warnin
   const auto is_of_mask = [&](const ArrayCell& cell) {
     return cell.text == doubtful->text || cell.text == hints.blank || cell.text == hints.wall;
   };
-  if (!hints.blank || !std::ranges::all_of(cells, is_of_mask)) {
-    throw InputError(doubtful->place,
-                     fmt::format("is this {0} an empty cell or a kind? Say --empty {0} if it is "
-                                 "empty, or --empty . if it is a kind",
-                                 doubtful->text));
-  }
+  if (!hints.blank || !std::ranges::all_of(cells, is_of_mask))
+    throw InputError(doubtful->place, empty_or_kind("this " + doubtful->text, doubtful->text));
   hints.empty = doubtful->text;
 }
 
-// The hint may be in cells, or in some other file's pixels. It is in cells if the tiles leave room for that.
 std::pair<double, double> cells_in_a_tile(const std::vector<ArrayCell>& cells, const Hints& hints) {
-  constexpr double most_cells = 8;
-  constexpr std::pair one_cell(1.0, 1.0);
-  const auto [width, height] = hints.tile.value_or(one_cell);
-  if (std::max(width, height) > most_cells || std::min(width, height) < 1) return one_cell;
-  std::set<std::array<int, 3>> taken;
+  std::vector<DrawnCell> tiles;
   for (const ArrayCell& cell : cells) {
-    if (!is_tile_content(hints.meaning_of(cell.text))) continue;
-    for (int row = cell.row; row < cell.row + height; ++row) {
-      for (int column = cell.column; column < cell.column + width; ++column) {
-        if (!taken.insert({cell.layer, row, column}).second) return one_cell;
-      }
-    }
+    if (is_tile_content(hints.meaning_of(cell.text))) tiles.push_back({cell.layer, {cell.row, cell.column}});
   }
-  return {width, height};
+  return hints.tile && is_size_in_cells(*hints.tile, tiles) ? *hints.tile : one_cell_a_tile;
 }
 
 // A sheet with one row a tile. A grid's empty cells are listed too, since they count for its size.
@@ -236,7 +223,7 @@ Level level_of_array(const Tree& array, Hints hints, bool has_layers, Warnings w
   const std::vector<Record> tiles = tile_list_of(cells, hints, has_layers);
   if (has_layers) hints.tile = cells_in_a_tile(cells, hints);
   Level level = read_sheet(tiles, hints);
-  level.warnings.insert(level.warnings.begin(), warnings.begin(), warnings.end());
+  put_first(warnings, level);
   return level;
 }
 

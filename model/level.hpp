@@ -39,7 +39,8 @@ struct Level {
   std::string mark;               // such as "hard", for its game to show
   Warnings warnings;              // about likely slips in its file
 
-  std::vector<std::string> dropped;  // what its file holds and a level does not
+  std::vector<std::string> dropped;         // what its file holds and a level does not
+  std::vector<std::string> ignored_layers;  // the names in the hint `ignore_layers` that its file has
 
   // Where a file in our own format has the board, and each tile.
   Place place;
@@ -51,6 +52,9 @@ struct Level {
   std::vector<DealSeed> deal_seeds;  // for its game to choose from
   std::optional<DealSeed> deal_seed;  // of the one deal that its file means
 };
+
+// Adds warnings that arose before the level's own.
+void put_first(const Warnings& warnings, Level& level);
 
 // One of each game, with its default rules.
 std::vector<Board> empty_boards();

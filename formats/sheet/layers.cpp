@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 #include <map>
 #include <optional>
@@ -21,6 +20,7 @@
 #include "formats/sheet/notes.hpp"
 #include "formats/sheet/tile_list.hpp"
 #include "formats/sheet/unspaced.hpp"
+#include "formats/tile_room.hpp"
 #include "model/limits.hpp"
 #include "model/slips.hpp"
 #include "model/support/text.hpp"
@@ -51,20 +51,6 @@ std::optional<std::uint64_t> layer_number(const Record& row) {
   const std::string rest = text.substr(0, first) + text.substr(end);
   const bool is_layer_line = (rest == "layer" && first > 0) || rest == "层" || rest == "第层";
   return is_layer_line ? whole_number(text.substr(first, end - first)) : std::nullopt;
-}
-
-// Runs `work`, and names the layer's sheet in what it throws and warns of.
-template <class Work>
-void within_layer(const Layer& layer, Warnings& warnings, const Work& work) {
-  const std::string sheet =
-      layer.sheet.empty() ? "" : fmt::format("on the sheet {}, ", in_quotes(layer.sheet));
-  const std::size_t before = warnings.size();
-  try {
-    work();
-  } catch (const InputError& error) {
-    throw InputError(error.place(), sheet + error.cause());
-  }
-  for (std::size_t i = before; i < warnings.size(); ++i) warnings[i].cause.insert(0, sheet);
 }
 
 // No key stands there, so these are kinds even if they are spelt like keys.
@@ -178,7 +164,7 @@ class LayerReader {
  private:
   template <class Work>
   void each_layer(const Work& work) {
-    for (Layer& layer : layers_) within_layer(layer, level_.warnings, [&] { work(layer); });
+    for (Layer& layer : layers_) within_sheet(layer.sheet, level_.warnings, [&] { work(layer); });
   }
 
   // Looking for notes takes many passes, and so many texts are too many tiles whatever the notes.
@@ -220,21 +206,12 @@ class LayerReader {
 
   // A cell is a tile, unless the hints make a tile a few cells wide and the drawing leaves room for that.
   [[nodiscard]] std::pair<double, double> cell_size(const std::vector<std::map<Cell, Tree>>& layers) const {
-    constexpr double most_cells = 8;
-    const auto [width, height] = context_.hints.tile.value_or(std::pair(1.0, 1.0));
-    if (std::max(width, height) > most_cells || std::min(width, height) < 1) return {width, height};
-    for (const std::map<Cell, Tree>& tiles : layers) {
-      for (const auto& [cell, tile] : tiles) {
-        for (int row = cell.row; row < cell.row + height; ++row) {
-          const int left =
-              row == cell.row ? cell.col + 1 : static_cast<int>(std::floor(cell.col - width)) + 1;
-          const auto next = tiles.lower_bound({row, left});
-          if (next != tiles.end() && next->first.row == row && next->first.col < cell.col + width)
-            return {width, height};
-        }
-      }
+    std::vector<DrawnCell> tiles;
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+      for (const auto& [cell, tile] : layers[layer]) tiles.push_back({layer, cell});
     }
-    return {1, 1};
+    const std::pair<double, double> size = context_.hints.tile.value_or(one_cell_a_tile);
+    return is_size_in_cells(size, tiles) ? one_cell_a_tile : size;
   }
 
   std::vector<Layer> layers_;
@@ -250,7 +227,7 @@ Level read_layers(std::vector<Layer> layers, Tree keys, const Hints& given, Warn
         fmt::format("the level is past the limit of {} grids; give it one row a tile", most_layers));
   const std::set<std::string> kinds = texts_after_first_cells(layers);
   for (Layer& layer : layers)
-    within_layer(layer, warnings, [&] { take_layer_keys(layer, given, kinds, keys); });
+    within_sheet(layer.sheet, warnings, [&] { take_layer_keys(layer, given, kinds, keys); });
   const Hints stated = hints_with(keys, given);
   const Hints hints = for_layers(stated);
   if (!stated.game.empty() && stated.game != hints.game) {
@@ -322,7 +299,7 @@ Level read_layer_sheets(const std::vector<Sheet>& sheets, const Hints& hints) {
   Warnings warnings;
   for (const Sheet& sheet : sheets) {
     Layer& layer = layers.emplace_back(Layer{.sheet = sheet.name});
-    within_layer(layer, warnings, [&] {
+    within_sheet(layer.sheet, warnings, [&] {
       std::vector<Record> records = sheet.records;
       drop_remarks(records);
       std::erase_if(records, [](const Record& row) { return layer_number(row).has_value(); });

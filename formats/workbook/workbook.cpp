@@ -41,10 +41,6 @@ Warnings warnings_of_sheets(const Tabs& tabs, const std::vector<std::string>& un
   return warnings;
 }
 
-void put_first(const Warnings& warnings, Level& level) {
-  level.warnings.insert(level.warnings.begin(), warnings.begin(), warnings.end());
-}
-
 Level level_of_tab(const Tab& tab, const Hints& hints) {
   const bool is_list = holds_tile_list(tab);
   require_plain_cells(tab.shown, is_list);
@@ -66,15 +62,18 @@ Loaded levels_of_tabs(Tabs tabs, const Hints& hints, Warnings warnings) {
   if (tabs.visible.size() == 1) {
     loaded.level = level_of_tab(tabs.visible[0], hints);
     put_first(warnings, *loaded.level);
+    loaded.level->ignored_layers = tabs.ignored;
     return loaded;
   }
   const auto shared_hints = std::make_shared<const Hints>(hints);
   for (Tab& each : tabs.visible) {
     const auto tab = std::make_shared<const Tab>(std::move(each));
-    const auto read = [tab, shared_hints, own_warnings = std::exchange(warnings, {})] {
+    const auto read = [tab, shared_hints, ignored = tabs.ignored,
+                       own_warnings = std::exchange(warnings, {})] {
       try {
         Level level = level_of_tab(*tab, *shared_hints);
         put_first(own_warnings, level);
+        level.ignored_layers = ignored;
         return level;
       } catch (const InputError& error) {
         throw error.with("; if this sheet is no level, leave it out with --ignore-layers");
@@ -134,18 +133,17 @@ Level level_of_layers(Tabs tabs, const Hints& hints, Warnings warnings) {
   require_lowest_first(tabs.visible);
   std::vector<Sheet> layers;
   for (Tab& tab : tabs.visible) {
-    const std::string where = fmt::format("on the sheet {}, ", in_quotes(tab.sheet.name));
-    try {
-      require_plain_cells(tab.shown, holds_tile_list(tab));
-    } catch (const InputError& error) {
-      throw InputError(error.place(), where + error.cause());
-    }
-    for (const Warning& doubt : doubts_of_appearance(tab.shown, holds_tile_list(tab)))
-      warnings.push_back({doubt.place, where + doubt.cause});
+    within_sheet(tab.sheet.name, warnings, [&] {
+      const bool is_list = holds_tile_list(tab);
+      require_plain_cells(tab.shown, is_list);
+      const Warnings doubts = doubts_of_appearance(tab.shown, is_list);
+      warnings.insert(warnings.end(), doubts.begin(), doubts.end());
+    });
     layers.push_back(std::move(tab.sheet));
   }
   Level level = read_sheet_layers(layers, hints);
   put_first(warnings, level);
+  level.ignored_layers = tabs.ignored;
   return level;
 }
 
