@@ -70,8 +70,9 @@ int tileproof_layout_deal(const TileproofLayout* layout, const char* seed, Tilep
     *given(level, "level") = nullptr;
     Level dealt = given(layout, "layout")->level;
     deal_level(dealt, {.deal_seed = as_deal_seed(argument("seed", given(seed, "seed")))});
+    Reply reply{TILEPROOF_OK, json_document(level_tree(dealt))};
     *level = new TileproofLevel{std::move(dealt)};
-    return Reply{};
+    return reply;
   });
 }
 

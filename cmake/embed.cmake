@@ -1,4 +1,4 @@
-# The build step of tileproof_page, in page.cmake.
+# The build step of tileproof_page, in page.cmake. With no SYMBOL it writes the page itself, and not C++.
 file(READ ${FOLDER}/page.html template)
 set(page "${template}")
 
@@ -8,6 +8,7 @@ function(inline_bundles pattern element)
   foreach(tag IN LISTS tags)
     string(REGEX REPLACE "${pattern}" "\\1" name "${tag}")
     execute_process(COMMAND ${ESBUILD} ${name} --bundle --minify --charset=utf8 --target=es2022 --log-level=warning
+                            --loader:.gz=base64
                     WORKING_DIRECTORY ${FOLDER} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
     string(REPLACE "${tag}" "<${element}>\n${text}</${element}>" page "${page}")
   endforeach()
@@ -26,6 +27,10 @@ foreach(notice IN LISTS notices)
   string(REPLACE "${notice}" "<!-- This page includes ${CMAKE_MATCH_1}.\n\n${licence}-->" page "${page}")
 endforeach()
 
+if(NOT SYMBOL)
+  file(WRITE ${OUTPUT} "${page}")
+  return()
+endif()
 file(WRITE ${OUTPUT} "#pragma GCC diagnostic ignored \"-Woverlength-strings\"
 #include \"${HEADER}\"
 const char* const tileproof::${SYMBOL} = R\"page(${page})page\";

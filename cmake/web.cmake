@@ -6,7 +6,7 @@ list(TRANSFORM calls REPLACE ".* (tileproof_[a-z_]+)\\(" "\\1")
 
 # The linker keeps what the calls need. Those of a running game need no generator, players or files.
 set(game_calls ${calls})
-list(FILTER game_calls INCLUDE REGEX "_(text|version|control_.*|game_.*|layout_(parse|pick_seed|deal|free)|level_free)$")
+list(FILTER game_calls INCLUDE REGEX "_(text|version|control_.*|game_.*|layout_(pick_seed|deal)|(layout|level)_(parse|free))$")
 
 function(tileproof_engine name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "CALLS;OPTIONS")
@@ -16,7 +16,7 @@ function(tileproof_engine name)
   target_link_libraries(${name} PRIVATE tileproof_api tileproof_studio)
   target_link_options(${name} PRIVATE --no-entry -O2 -sEXPORTED_FUNCTIONS=_malloc,_free,${exports} ${arg_OPTIONS}
                       -sMODULARIZE -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB
-                      -sALLOW_MEMORY_GROWTH -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
+                      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINCOMING_MODULE_JS_API=instantiateWasm
                       -Wno-version-check) # the Binaryen that it expects is not in conda-forge
 endfunction()
 

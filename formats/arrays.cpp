@@ -274,6 +274,16 @@ void for_each_grid(Document& level, const Visit& visit) {
   }
 }
 
+// An object round the array is as likely a game's own format, which no --game would read.
+Board board_for_array(const Tree& document, const Hints& hints) {
+  try {
+    return hints.empty_board("array");
+  } catch (const InputError& error) {
+    if (!document.is_map()) throw;
+    throw error.with(fmt::format("; if it is no grid, {}", import_advice));
+  }
+}
+
 }  // namespace
 
 bool is_bare_array(const Tree& document) { return is_list_of_lists(document); }
@@ -291,7 +301,7 @@ Loaded read_array(const Tree& document, const Hints& hints) {
   }
   Warnings warnings;
   const Tree& array = document.is_map() ? array_inside(document, warnings) : document;
-  const bool has_layers = traits_of(hints.empty_board("array")).drawn == Drawn::in_layers;
+  const bool has_layers = traits_of(board_for_array(document, hints)).drawn == Drawn::in_layers;
   const bool holds_many = holds_many_levels(array, hints, has_layers);
   Loaded loaded{.form = Form::array};
   if (!holds_many || array.items.size() == 1) {

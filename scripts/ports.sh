@@ -62,3 +62,16 @@ find_emscripten() {
   emscripten=$ports/emscripten/lib/emscripten-4.0.9
   export EM_BINARYEN_ROOT=$ports/binaryen
 }
+
+version_built_in() { sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$1/CMakeCache.txt"; }
+
+# licences [FILE...]: those of the libraries that a port links in, and these.
+licences() {
+  local file
+  echo "tileproof includes the libraries below. Their sources are the packages of the same names in Debian 12."
+  for file in "$ports"/sources/*/debian/copyright /usr/share/doc/{libcli11,libfast-float}-dev/copyright \
+    /usr/share/doc/nlohmann-json3-dev/copyright /usr/share/common-licenses/{Apache-2.0,LGPL-2.1} "$@"; do
+    printf '\n==== %s\n\n' "$(sed -E 's,(/debian)?/(copyright|LICENSE)$,,; s,.*/,,' <<<"$file")"
+    cat "$file"
+  done
+}

@@ -10,10 +10,10 @@ std::string last_answer;
 
 }  // namespace
 
-// The folder must exist.
-extern "C" void tileproof_studio_open(const char* folder) {
+// As `tileproof studio PATH`. The path must exist.
+extern "C" void tileproof_studio_open(const char* path) {
   constexpr double seconds = 60;
-  door.emplace(tileproof::StudioOptions{.path = folder, .search = {.seconds = seconds}});
+  door.emplace(tileproof::StudioOptions{.path = path, .search = {.seconds = seconds}});
 }
 
 // The answer lasts until the next call.

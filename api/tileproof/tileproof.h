@@ -110,7 +110,7 @@ TILEPROOF_API void tileproof_layout_free(struct TileproofLayout* layout);
 /* The answer is a deal seed, "A,B,C,D": the one of its `deal_seeds` that `random` picks, or else its own
  * `deal_seed`. If it has neither, the seed is made from `random`, and its deal may be dead. */
 TILEPROOF_API int tileproof_layout_pick_seed(const struct TileproofLayout* layout, uint64_t random);
-/* Makes the level that the seed deals, as `--deal-seed` does. */
+/* Makes the level that the seed deals, as `--deal-seed` does. The answer is that level in JSON. */
 TILEPROOF_API int tileproof_layout_deal(const struct TileproofLayout* layout, const char* seed,
                                         struct TileproofLevel** level);
 /* Decides `deals` random deals, or 100 for 0, each within the control's limits. The answer is JSON: how many

@@ -6,6 +6,7 @@ import { howToMend, tilesAtFault } from "./faults";
 import { singlePlayers } from "./figures";
 import { isGraded, type Level } from "./level";
 import { verdictTags } from "./parts";
+import { offerPlay } from "./playing";
 import { answers, howHard } from "./questions";
 import { dialFigures } from "./rates";
 import { listedLevels } from "./table";
@@ -75,6 +76,7 @@ function fill(level: Level): void {
     : "";
   if (picture) showViews(level, picture);
   offerNeighbours(level);
+  offerPlay(level);
 }
 
 export function showDetail(): void {

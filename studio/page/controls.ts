@@ -82,6 +82,11 @@ export function refiller(element: HTMLElement): (state: unknown, children: () =>
   };
 }
 
+export function download(name: string, content: BlobPart) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+}
+
 export const list = (items: Child[], attributes: Attributes = {}) =>
   html("ul", attributes, ...items.map((item) => html("li", {}, item)));
 

@@ -1,7 +1,7 @@
 // Asking the engine, which has all the rules.
 import type { Calls } from "./calls";
 import { Signal } from "./signal";
-import { carry, Unreachable } from "./transport";
+import { type Carrier, Unreachable } from "./transport";
 
 /** Nobody wants the answer any more. */
 export class Overtaken extends Error {}
@@ -9,6 +9,12 @@ export class Overtaken extends Error {}
 /** Says whether the engine answers, whenever that changes. */
 export const connection = new Signal<boolean>();
 let isConnected = true;
+let carry: Carrier;
+
+/** Before the first question. */
+export function connect(carrier: Carrier) {
+  carry = carrier;
+}
 
 function noteConnection(now: boolean) {
   if (now === isConnected) return;

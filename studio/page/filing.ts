@@ -1,7 +1,7 @@
 // Keeps a level's work and its file in step: opening, saving, drafts, and changes that others make on disk.
 import { html, say } from "../../report/page/dom";
 import type { Opened, Saved } from "./calls";
-import { button, field, list, textInput } from "./controls";
+import { button, download, field, list, textInput } from "./controls";
 import { type Drafts, keyOf, type Source } from "./drafts";
 import { Work } from "./edit/work";
 import { ask, causeOf } from "./engine";
@@ -84,8 +84,7 @@ export class Filing {
       : carried
         ? `${own.slice(0, -2)},\n  ${carried.slice(1)}\n`
         : `${own}\n`;
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    html("a", { href, download: `${level.name}.${isYaml ? "yaml" : "json"}` }).click();
+    download(`${level.name}.${isYaml ? "yaml" : "json"}`, text);
   }
 
   async discard() {

@@ -3,7 +3,13 @@ import type { Listing } from "./calls";
 import type { Drafts, Source } from "./drafts";
 import type { Faces } from "./faces";
 
+/** What the page round the studio adds to it. */
+export interface Host {
+  folderActions?(): HTMLElement[];
+}
+
 export interface Studio {
+  host: Host;
   listing: Listing;
   drafts: Drafts;
   faces: Faces;

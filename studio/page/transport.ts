@@ -1,4 +1,6 @@
-// Carries a call to the engine. This is the only file that knows that the way is HTTP.
+// Carries a call to the engine. This is the only file that knows that the way can be HTTP.
+
+export type Carrier = (name: string, question: string, signal?: AbortSignal) => Promise<string>;
 
 /** The engine did not answer, as when the studio has been stopped. */
 export class Unreachable extends Error {
@@ -9,7 +11,7 @@ export class Unreachable extends Error {
 
 const forbidden = 403;
 
-export async function carry(name: string, question: string, signal?: AbortSignal): Promise<string> {
+export async function overHttp(name: string, question: string, signal?: AbortSignal): Promise<string> {
   let response: Response;
   let text: string;
   try {

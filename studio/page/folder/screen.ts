@@ -25,6 +25,8 @@ const known = new Map<string, Known>();
 const cards = new WeakMap<Entry, HTMLElement>();
 let scrolledTo = 0;
 
+export const forgetFiles = () => known.clear();
+
 const folderOf = (file: string) => file.slice(0, file.lastIndexOf("/") + 1);
 
 class FolderScreen {
@@ -62,6 +64,7 @@ class FolderScreen {
       {},
       html("div", { class: "title" }, html("h1", {}, studio.listing.folder), this.tally),
       this.search,
+      ...(studio.host.folderActions?.() ?? []),
       create,
     );
     this.search.addEventListener("input", () => this.draw());
