@@ -25,9 +25,11 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-mis
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict -Wno-array-bounds) # false alarms inside std::string and std::vector
 endif()
+# In a unity build, compilers take one file's names for another's globals, and GCC takes the sources for headers.
+set(in_unity "$<BOOL:$<TARGET_PROPERTY:UNITY_BUILD>>")
+add_compile_options($<${in_unity}:-Wno-shadow>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # It takes the sources of a unity build for headers, and one file's names for another's globals.
-  add_compile_options("$<$<BOOL:$<TARGET_PROPERTY:UNITY_BUILD>>:-Wno-subobject-linkage;-Wno-shadow;-Wshadow=local>")
+  add_compile_options("$<${in_unity}:-Wno-subobject-linkage;-Wshadow=local>")
 endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   add_compile_options(-Wno-deprecated-declarations) # raised inside libstdc++ 12's own stable_sort

@@ -64,3 +64,14 @@ expect() {
   [[ $status == "$wanted" && $output == *"$text"* ]] ||
     fail "$* should exit with $wanted and print '$text', but exited with $status and printed:"$'\n'"$output"
 }
+
+# side_by_side COMMAND...: runs them at once, waits for all, and fails if any does.
+side_by_side() {
+  local command jobs=() job status=0
+  for command in "$@"; do
+    "$command" &
+    jobs+=($!)
+  done
+  for job in "${jobs[@]}"; do wait "$job" || status=$?; done
+  return "$status"
+}

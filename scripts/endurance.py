@@ -32,12 +32,12 @@ def spec(name: str, keys: object) -> str:
     return name
 
 
-def run(*arguments: str, tool: str = TOOL) -> "subprocess.CompletedProcess[str]":
-    return subprocess.run([tool, *arguments], capture_output=True, text=True)
+def run(*arguments: str) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run([TOOL, *arguments], capture_output=True, text=True)
 
 
-def make(*arguments: str, tool: str = TOOL) -> None:
-    done = run(*arguments, tool=tool)
+def make(*arguments: str) -> None:
+    done = run(*arguments)
     require(done.returncode in (0, 1), done.stderr)
 
 
@@ -166,19 +166,8 @@ def scale() -> None:
         require(more_seconds <= 11 * seconds and higher_peak < 2 * peak, f"{command} does not scale")
 
 
-def builds() -> None:
-    """OTHER_TILEPROOF names a build by another compiler."""
-    require("OTHER_TILEPROOF" in os.environ, "set OTHER_TILEPROOF to the full path of another build")
-    for source in sorted((ROOT / "examples").glob("*.yaml")):
-        for out, tool in (("one", TOOL), ("other", os.environ["OTHER_TILEPROOF"])):
-            shutil.rmtree(out, ignore_errors=True)
-            make("generate", str(source), "--count", "12", "--out", out, tool=tool)
-        require(files("one/levels") and files("one") == files("other"), f"the builds differ on {source.name}")
-        print(f"{source.name}: both builds make the same pack of 12 levels")
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (kills, disk, signals, scale, builds)}
+    parts = {part.__name__: part for part in (kills, disk, signals, scale)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="+", choices=parts)
     for name in parser.parse_args().part:

@@ -75,3 +75,9 @@ licences() {
     cat "$file"
   done
 }
+
+# same_bytes_as COMMAND: it must generate what build/tileproof does.
+same_bytes_as() {
+  TILEPROOF=$root/build/tileproof OTHER_TILEPROOF=$1 PYTHONPATH=$root/tests/cli:$root/tests/ports \
+    python3 -B -m unittest test_same_bytes
+}

@@ -29,7 +29,7 @@ std::string_view media_type_of(const std::string& name) {
                                        {".gif", "image/gif"},
                                        {".webp", "image/webp"},
                                        {".svg", "image/svg+xml"}}};
-  const auto* found = std::ranges::find(types, lower_case(Path(name).extension().string()), &Type::first);
+  const auto found = std::ranges::find(types, lower_case(Path(name).extension().string()), &Type::first);
   return found == types.end() ? "" : found->second;
 }
 

@@ -52,7 +52,7 @@ Tree Door::answer(std::string_view name, const Tree& question) {
     lanes_.cancel(lane, turn);
     return Tree::map();
   }
-  const auto* entry = std::ranges::find(call_entries, name, &CallEntry::name);
+  const auto entry = std::ranges::find(call_entries, name, &CallEntry::name);
   if (entry == call_entries.end()) throw InputError("there is no call " + in_quotes(name));
   if (!entry->searches) return entry->answer(ask);
 

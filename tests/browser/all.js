@@ -3,4 +3,5 @@ require("./drawing");
 require("./seeing");
 require("./playing");
 require("./filing");
+require("./opening");
 require("./scenario").playAll(process.argv[2]);

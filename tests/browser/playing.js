@@ -102,5 +102,5 @@ scenario(
     assert.deepEqual(await offScreen("#table, #play-bar button"), []);
     await winByHints(designer, async () => tap(...(await designer.hint())));
   },
-  phone,
+  { viewport: phone },
 );

@@ -1,20 +1,28 @@
-// A test that has a studio on a new folder, and a page. TILEPROOF_BROWSER names the browser.
+// A test that has a studio on a new folder, and a page. TILEPROOF_BROWSER names the browser. With TILEPROOF_STUDIO it is
+// the studio as one file.
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
+const { loneDesigners } = require("./lone");
 const { Designer, launch, Studio } = require("./support");
+
+const browserName = process.env.TILEPROOF_BROWSER ?? "chromium";
+const isLone = Boolean(process.env.TILEPROOF_STUDIO);
+
+/** What a scenario may need. Firefox shows a page only copies of files. */
+const offered = { server: !isLone, "one file": isLone, disk: !isLone || browserName === "chromium" };
 
 const scenarios = [];
 
 /** `files` are in the folder at the start, by their names. */
-function scenario(name, files, steps, viewport) {
-  scenarios.push({ name, files, steps, viewport });
+function scenario(name, files, steps, { viewport, needs } = {}) {
+  if (needs === undefined || offered[needs]) scenarios.push({ name, files, steps, viewport });
 }
 
 async function play(browser, { files, steps, viewport }) {
   const studio = new Studio();
   for (const [file, content] of Object.entries(files)) studio.write(file, content);
-  await studio.start();
-  const designer = await Designer.at(browser, studio, viewport);
+  if (!isLone) await studio.start();
+  const designer = await (isLone ? loneDesigners[browserName] : Designer).at(browser, studio, viewport);
   try {
     await steps(designer, studio);
     assert.deepEqual(designer.errors, []);
@@ -26,11 +34,10 @@ async function play(browser, { files, steps, viewport }) {
 
 /** Those whose names hold this text, in one browser. */
 function playAll(wanted = "") {
-  const name = process.env.TILEPROOF_BROWSER ?? "chromium";
-  test(`the studio in ${name}`, async (suite) => {
+  test(`the studio in ${browserName}`, async (suite) => {
     const chosen = scenarios.filter((one) => one.name.includes(wanted));
     assert.notEqual(chosen.length, 0);
-    const browser = await launch(name);
+    const browser = await launch(browserName);
     try {
       for (const one of chosen) await suite.test(one.name, () => play(browser, one));
     } finally {

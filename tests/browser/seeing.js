@@ -119,6 +119,7 @@ scenario(
     assert.equal(seen[0], "Checking…");
     await designer.sees("#verdict", /Solvable/);
   },
+  { needs: "server" },
 );
 
 const folder = {
@@ -130,21 +131,31 @@ const folder = {
   "more/village.yaml": fs.readFileSync(`${root}/examples/levels/village.yaml`),
 };
 
-scenario("a folder lists its levels with thumbnails and a curve", folder, async (designer, studio) => {
+scenario("a folder lists its levels with thumbnails and a curve", folder, async (designer) => {
   await designer.open();
   await designer.sees("#folder-tally", /^5 levels · [23] to look at$/);
   const names = await designer.page.$$eval(".card b", (all) => all.map((name) => name.textContent));
   assert.deepEqual(names, ["broken.json", "level-1", "level-2", "level-10", "village"]);
   assert.equal(await designer.count(".thumbnail :is(canvas, svg)"), 4);
   assert.equal(await designer.count(".curve circle"), 3);
-  studio.write("level-2.json", row("BBB"));
-  await designer.sees('.card[href*="level-2"]', /solvable/);
   await designer.click('.card[href*="village"]');
   await designer.sees("#verdict", /Solvable/);
   await designer.sees("#view svg");
   await designer.page.evaluate(() => history.back());
   await designer.counts(".card", 5);
 });
+
+scenario(
+  "a card follows its file",
+  { "a.json": dead },
+  async (designer, studio) => {
+    await designer.open();
+    await designer.sees(".card", /cannot be won/);
+    studio.write("a.json", row("BBB"));
+    await designer.sees(".card", /solvable/);
+  },
+  { needs: "disk" },
+);
 
 const markup = "<img src=x onerror=window.ran=1>";
 const marked = { ...link("<b>x <b>x", "<i>y ."), name: markup, mark: "<u>hard" };

@@ -19,10 +19,32 @@ function onPath(...names) {
   return found;
 }
 
+/** Where Firefox puts them. */
+const downloads = fs.mkdtempSync(path.join(os.tmpdir(), "downloads-"));
+process.on("exit", () => fs.rmSync(downloads, { recursive: true }));
+
+/** One in which pages may change the files that are dropped on them, since no test can answer Chromium's question. */
+function trustingProfile() {
+  const profile = fs.mkdtempSync(path.join(os.tmpdir(), "profile-"));
+  process.on("exit", () => fs.rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
+  const settings = { default_content_setting_values: { file_system_write_guard: 1 } };
+  fs.mkdirSync(path.join(profile, "Default"));
+  fs.writeFileSync(path.join(profile, "Default/Preferences"), JSON.stringify({ profile: settings }));
+  return profile;
+}
+
 /** "firefox", or "chromium" with these flags. */
 function launch(name, ...flags) {
   if (name === "firefox")
-    return puppeteer.launch({ browser: "firefox", executablePath: onPath("firefox-esr", "firefox") });
+    return puppeteer.launch({
+      browser: "firefox",
+      executablePath: onPath("firefox-esr", "firefox"),
+      extraPrefsFirefox: {
+        "browser.download.folderList": 2,
+        "browser.download.dir": downloads,
+        "browser.download.alwaysOpenPanel": false,
+      },
+    });
   const args = [
     "--disable-gpu",
     "--disable-quic",
@@ -31,7 +53,7 @@ function launch(name, ...flags) {
     ...flags,
   ];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
-  return puppeteer.launch({ executablePath: onPath("chromium"), args });
+  return puppeteer.launch({ executablePath: onPath("chromium"), args, userDataDir: trustingProfile() });
 }
 
 class Studio {
@@ -92,22 +114,28 @@ class Studio {
 /** Places on a board are in tiles, so 0.5, 0.5 is the middle of the tile at 0, 0. */
 class Designer {
   errors = [];
+  origin = [0, 0];
 
   constructor(page, studio) {
     this.page = page;
+    this.view = page;
     this.studio = studio;
     page.on("pageerror", (error) => this.errors.push(error.message));
   }
 
   static async at(browser, studio, viewport = { width: 1280, height: 800 }) {
-    const designer = new Designer(await browser.newPage(), studio);
+    const designer = new this(await browser.newPage(), studio);
     await designer.page.setViewport(viewport);
     return designer;
   }
 
+  async visit(hash) {
+    await this.page.goto(this.studio.address + hash);
+  }
+
   /** The folder, or one of its files. */
   async open(file) {
-    await this.page.goto(this.studio.address + (file ? `#file=${encodeURIComponent(file)}` : ""));
+    await this.visit(file ? `#file=${encodeURIComponent(file)}` : "");
     await this.sees(file ? "#verdict" : "#new");
   }
 
@@ -126,20 +154,31 @@ class Designer {
       await this.type("#file-name", file);
       await this.answer("save");
     }
-    await this.until(
+    await this.saved(file);
+    return JSON.parse(this.studio.run("convert", file, "--to", "json").stdout);
+  }
+
+  saved(file) {
+    return this.until(
       () => this.text("#saved"),
       (text) => text === file,
       `waited for ${file} to be saved`,
     );
-    return JSON.parse(this.studio.run("convert", file, "--to", "json").stdout);
+  }
+
+  /** A designer who sees and works only what that frame shows. */
+  async inFrame(selector) {
+    const element = await this.page.waitForSelector(selector);
+    const { x, y } = await element.boundingBox();
+    return Object.assign(Object.create(this), { view: await element.contentFrame(), origin: [x, y] });
   }
 
   text(selector) {
-    return this.page.evaluate((own) => document.querySelector(own)?.textContent ?? null, selector);
+    return this.view.evaluate((own) => document.querySelector(own)?.textContent ?? null, selector);
   }
 
   count(selector) {
-    return this.page.evaluate((own) => document.querySelectorAll(own).length, selector);
+    return this.view.evaluate((own) => document.querySelectorAll(own).length, selector);
   }
 
   async until(look, isRight, what) {
@@ -173,7 +212,7 @@ class Designer {
 
   async click(selector) {
     await this.sees(`${selector}:not(:disabled)`);
-    await this.page.click(selector);
+    await this.view.click(selector);
   }
 
   /** A dialog's button. */
@@ -210,7 +249,8 @@ class Designer {
       const point = new DOMPoint(x, y).matrixTransform(drawing.getScreenCTM());
       return [point.x, point.y];
     };
-    return this.page.$eval(board, convert, place);
+    const [x, y] = await this.view.$eval(board, convert, place);
+    return [this.origin[0] + x, this.origin[1] + y];
   }
 
   async point(...places) {
@@ -229,10 +269,10 @@ class Designer {
   async hint() {
     await this.click("#hint");
     await this.sees(".hint");
-    return this.page.$$eval(".hint", (frames) =>
+    return this.view.$$eval(".hint", (frames) =>
       frames.map(({ x, y }) => [x.baseVal.value + 0.5, y.baseVal.value + 0.5]),
     );
   }
 }
 
-module.exports = { root, launch, Studio, Designer };
+module.exports = { root, downloads, launch, Studio, Designer };

@@ -22,6 +22,9 @@ double seconds_of(const Work& work) {
 // The value that this share of the values does not exceed.
 double quantile(std::vector<double> values, double share);
 
+// One to a line in JSON, each named for its family, for web.mjs.
+void print_stack_boards();
+
 void bench_solver();
 void bench_hard();
 void bench_growth();

@@ -52,6 +52,10 @@ double quantile(std::vector<double> values, double share) {
 
 int main(int argc, char** argv) {
   using namespace tileproof;
+  if (argc == 2 && std::string_view(argv[1]) == "--stack-boards") {
+    print_stack_boards();
+    return 0;
+  }
   const std::vector<std::pair<std::string, void (*)()>> parts{{"solver", bench_solver},
                                                               {"hard", bench_hard},
                                                               {"growth", bench_growth},
@@ -70,7 +74,8 @@ int main(int argc, char** argv) {
     ++ran;
   }
   if (ran >= argc - 1) return 0;
-  std::fputs("The parts are solver, growth, threads, rules, playouts, crowd, dead-lock and reshuffle.\n",
-             stderr);
+  std::fputs("The parts are:", stderr);
+  for (const auto& part : parts) std::fprintf(stderr, " %s", part.first.c_str());
+  std::fputs("; and, each alone, studio and web.\n", stderr);
   return 2;
 }

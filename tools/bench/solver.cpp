@@ -3,6 +3,8 @@
 #include <fstream>
 #include <numeric>
 
+#include "formats/json.hpp"
+#include "formats/level.hpp"
 #include "solver/solve.hpp"
 #include "system/threads.hpp"
 #include "tools/bench/bench.hpp"
@@ -27,6 +29,10 @@ Family link_grid(int width, int height, const char* gravity = "none") {
   return {fmt::format("link {}x{}, gravity {}", width, height, gravity),
           fmt::format("{{game: link, rules: {{gravity: {}}}, deck: {}, layout: {{width: {}, height: {}}}}}",
                       gravity, width * height / 4, width, height)};
+}
+
+Family crowded_stack() {
+  return {"stack, 240 tiles, 20 kinds", "{game: stack, deck: 20, layout: {tiles: 240, layers: 20}}"};
 }
 
 Family blocked_stack() {
@@ -147,14 +153,23 @@ void bench_solver() {
 // Each family is hard in a way of its own.
 void bench_hard() {
   constexpr int count = 40;
-  const Family crowded{"stack, 240 tiles, 20 kinds",
-                       "{game: stack, deck: 20, layout: {tiles: 240, layers: 20}}"};
   for (const Engine engine : {Engine::automatic, Engine::dfs}) {
     measure("stack, a column and piles", column_boards(6, false, count), engine);
     measure("the same upside down", column_boards(6, true, count), engine);
     measure(deep_stack(315), count, engine);
-    measure(crowded, count, engine);
+    measure(crowded_stack(), count, engine);
   }
+}
+
+void print_stack_boards() {
+  constexpr int count = 30;
+  const auto print = [](const std::string& title, const std::vector<Board>& boards) {
+    for (const Board& board : boards)
+      fmt::print("{}\n", json_line(level_tree({.name = title, .board = board})));
+  };
+  for (const Family& family : {deep_stack(210), deep_stack(315), crowded_stack(), blocked_stack()})
+    print(family.title, shuffled_boards(family.spec, count));
+  print("stack, a column and piles", column_boards(6, false, count));
 }
 
 void bench_growth() {

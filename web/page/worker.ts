@@ -9,7 +9,7 @@ const tell = (message: FromWorker) => postMessage(message);
 
 const laidDown = new Set<string>();
 let starting: Promise<Engine>;
-let memory: WebAssembly.Memory;
+let memory: WebAssembly.Memory | undefined;
 let isOpen = false;
 
 /** A file is read only when the engine reads it, since a game's folder may hold gigabytes of art. */
@@ -46,13 +46,13 @@ function answerCall(
   const answer = engine.UTF8ToString(callC(engine, "studio_call", call.name, call.question));
   const isSaved = call.writes && JSON.parse(answer).outcome === "saved";
   const written = isSaved && call.writes ? engine.FS.readFile(call.writes) : undefined;
-  return { answer, written, bytes: memory.buffer.byteLength };
+  return { answer, written, bytes: memory?.buffer.byteLength ?? 0 };
 }
 
 async function begin(module: WebAssembly.Module, folder: string): Promise<Engine> {
   const instantiate = async (imports: WebAssembly.Imports) => {
     const instance = await WebAssembly.instantiate(module, imports);
-    memory = instance.exports.memory as WebAssembly.Memory;
+    memory = Object.values(instance.exports).find((one) => one instanceof WebAssembly.Memory);
     return instance;
   };
   const engine = await startEngine(start, instantiate, (programSeconds) => tell({ programSeconds }));
