@@ -16,11 +16,18 @@ class LoneDesigner extends Designer {
     await this.page.evaluate((own) => history.replaceState(null, "", own), hash || "#");
     await this.hand(this.studio.folder);
   }
+
+  async choose(button, ...files) {
+    await this.click(button);
+    await (await this.page.$("#chooser")).uploadFile(...files);
+  }
 }
 
 /** Files are dropped on the page, and saved in place. */
 class ChromiumDesigner extends LoneDesigner {
   async hand(...files) {
+    const hasHiddenNames = fs.readdirSync(this.studio.folder).some((name) => name.includes("<"));
+    if (hasHiddenNames) return this.choose("#open-copy", ...files);
     const session = await this.page.createCDPSession();
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"])
@@ -29,13 +36,29 @@ class ChromiumDesigner extends LoneDesigner {
   }
 }
 
-/** Nothing can drop a file on Firefox, so they are chosen. What is saved is downloaded, and then put in the folder. */
+/** In the page. Fills the chooser as Firefox does with a folder, which its driver cannot choose. */
+function chooseFolder(files) {
+  const transfer = new DataTransfer();
+  for (const [name, bytes] of files) {
+    const file = new File([Uint8Array.from(bytes)], name.split("/").at(-1));
+    transfer.items.add(Object.defineProperty(file, "webkitRelativePath", { value: name }));
+  }
+  const chooser = document.querySelector("#chooser");
+  chooser.files = transfer.files;
+  chooser.dispatchEvent(new Event("change"));
+}
+
+/** Its driver cannot drop files, so they are chosen. What is saved is downloaded, and then put in the folder. */
 class FirefoxDesigner extends LoneDesigner {
-  async hand(...files) {
-    const isFolder = fs.statSync(files[0]).isDirectory();
-    if (isFolder && fs.readdirSync(files[0]).length === 0) return this.click("#start-empty");
-    await this.click(isFolder ? "#open-folder" : "#open-files");
-    await (await this.page.$("#chooser")).uploadFile(...files);
+  async hand(...paths) {
+    if (fs.statSync(paths[0]).isFile()) return this.choose("#open-files", ...paths);
+    const files = fs
+      .readdirSync(paths[0], { recursive: true })
+      .filter((name) => fs.statSync(path.join(paths[0], name)).isFile())
+      .map((name) => [`levels/${name}`, [...fs.readFileSync(path.join(paths[0], name))]]);
+    if (files.length === 0) return this.click("#start-empty");
+    await this.click("#open-folder");
+    await this.page.evaluate(chooseFolder, files);
   }
 
   async saved(file) {

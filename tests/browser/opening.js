@@ -64,7 +64,7 @@ scenario(
   { "tileproof.yaml": "import: in.jq\n", "in.jq": "until(false; .)", "a.json": { own: 1 } },
   async (designer) => {
     await designer.visit("#file=a.json");
-    await designer.sees("body", /time limit/);
+    await designer.sees("#screen", /time limit/);
   },
   lone,
 );
@@ -77,7 +77,8 @@ scenario(
     fs.rmSync(`${studio.folder}/levels`, { recursive: true });
     await designer.page.goto(pathToFileURL(`${studio.folder}/report.html`).href);
     for (const [index, moves] of [2, 3].entries()) {
-      await designer.click(`tbody tr:nth-child(${index + 1})`);
+      await designer.click(`#rows > :nth-child(${index + 1}) .thumbnail`);
+      await designer.sees("#detail[open]");
       await designer.click("#play");
       const player = await designer.inFrame("#playing iframe");
       for (let move = 1; move <= moves; ++move) {
@@ -87,7 +88,7 @@ scenario(
       await player.sees("#ending", /You won/);
       await designer.click("#stop-playing");
       await designer.counts("#playing", 0);
-      await designer.keys("Escape");
+      await designer.click("#close");
     }
   },
   lone,

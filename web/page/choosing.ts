@@ -56,6 +56,10 @@ async function collect(entry: FileSystemEntry, files: [string, File][]) {
   }
 }
 
+function refuseDrop(): never {
+  throw new Error("this browser does not let the page read what was dropped; use one of the Open buttons");
+}
+
 /** The items last only until the first wait, so all are asked for at once. */
 async function fromDrop(items: DataTransferItem[]): Promise<Folder | undefined> {
   const entries = items.map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
@@ -66,7 +70,7 @@ async function fromDrop(items: DataTransferItem[]): Promise<Folder | undefined> 
   const files: [string, File][] = [];
   for (const entry of entries) {
     if (entry instanceof File) files.push([entry.name, entry]);
-    else if (entry) await collect(entry, files);
+    else if (entry) await collect(entry, files).catch(refuseDrop);
   }
   return fromCopies(files);
 }
@@ -96,8 +100,10 @@ function unlessDismissed(error: unknown): undefined {
   if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
 }
 
+export const pickCopyOfFolder = () => askForCopies("webkitdirectory");
+
 export const pickFolder = () =>
-  canSaveInPlace ? showDirectoryPicker().then(folderAt, unlessDismissed) : askForCopies("webkitdirectory");
+  canSaveInPlace ? showDirectoryPicker().then(folderAt, unlessDismissed) : pickCopyOfFolder();
 
 export const pickFiles = () =>
   canSaveInPlace

@@ -1,9 +1,16 @@
 // The first screen, which asks for levels.
 import { aside, html, present, say } from "../../report/page/dom";
 import { button } from "../../studio/page/controls";
-import { canSaveInPlace, pickFiles, pickFolder, type Taker } from "./choosing";
+import { canSaveInPlace, pickCopyOfFolder, pickFiles, pickFolder, type Taker } from "./choosing";
 import { Folder } from "./folder";
 import type { LastFolder } from "./remembered";
+
+/** A folder's handle leaves these out, and nothing tells the page that it has. */
+const hiddenNames = (take: Taker) =>
+  aside(
+    'This browser hides files whose names hold any of : ? * " < > |. If yours do, ',
+    button("open a copy of the folder…", () => take(pickCopyOfFolder()), { id: "open-copy" }),
+  );
 
 export function welcome(take: Taker, last?: LastFolder): HTMLElement {
   document.title = "tileproof studio";
@@ -26,5 +33,6 @@ export function welcome(take: Taker, last?: LastFolder): HTMLElement {
         ? "Saving changes your files, once the browser has asked you."
         : "This browser lets no page change your files, so each level that you save is downloaded.",
     ),
+    ...present([canSaveInPlace && hiddenNames(take)]),
   );
 }
