@@ -27,11 +27,11 @@ Path temporary_beside(const Path& path) {
 
 // Writing goes through a link, and leaves the link in place.
 Path resolved(Path path) {
-  std::error_code code;
-  if (!fs::is_symlink(path, code)) return path;
-  Path target = fs::canonical(path, code);
-  if (code) throw disk_error(path, "follow the link", code);
-  return target;
+  if (!is_link(path)) return path;
+  const std::optional<Path> target = real_path(path);
+  if (!target || !path_exists(*target))
+    throw disk_error(path, "follow the link", std::make_error_code(std::errc::no_such_file_or_directory));
+  return *target;
 }
 
 }  // namespace
@@ -102,8 +102,10 @@ bool really_lies_within(const Path& path, const Path& folder) {
 }
 
 void make_folder(const Path& path) {
-  if (path.empty() || is_folder(path)) return;
-  if (!path_exists(path.parent_path())) make_folder(path.parent_path());
+  if (path.empty()) return;
+  const bool is_root = !absolute_path(path).has_relative_path();
+  if (is_folder(path)) return;
+  if (!is_root && !path_exists(path.parent_path())) make_folder(path.parent_path());
   std::error_code code;
   fs::create_directories(path, code);
   if (code) throw disk_error(path, "make the folder", code);
@@ -118,7 +120,7 @@ void remove_file(const Path& path) {
 
 void remove_folder_if_empty(const Path& folder) {
   std::error_code is_not_empty;
-  if (fs::is_directory(fs::symlink_status(folder, is_not_empty))) fs::remove(folder, is_not_empty);
+  if (is_folder(folder) && !is_link(folder)) fs::remove(folder, is_not_empty);
 }
 
 void require_other_than_input(const Path& out, const Path& input) {

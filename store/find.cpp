@@ -39,8 +39,7 @@ class Finder {
 
   void search(const Path& folder) {
     try {
-      std::error_code code;
-      const Path real = fs::canonical(folder, code);
+      const Path real = real_path(folder).value_or(folder);
       if (!visited_.insert(real).second) return;  // a link has led here again
       if (real.filename() == "levels") require_finished(real.parent_path());
       if (is_pack(folder)) {

@@ -65,11 +65,11 @@ void Workspace::add_folder(const Path& below, std::size_t& budget, Listing& list
     const std::string name = (below / own).generic_string();
     try {
       std::error_code code;
-      const bool is_link = fs::is_symlink(root_ / name, code);
-      const Path path = is_link ? inside(name) : root_ / name;
+      const bool is_linked = is_link(root_ / name);
+      const Path path = is_linked ? inside(name) : root_ / name;
       if (valid_utf8(own) != own) throw InputError("its name is not UTF-8; rename it");
       if (fs::is_regular_file(path, code)) listing.files.push_back({name, stamp_of(path)});
-      if (!is_link && is_folder(path)) add_folder(name, budget, listing);
+      if (!is_linked && is_folder(path)) add_folder(name, budget, listing);
     } catch (const InputError& error) {
       listing.files.push_back({.name = valid_utf8(name), .error = error.cause()});
     }

@@ -67,6 +67,9 @@ void rename_over(const Path& from, const Path& to);
 // a pack's manifest, and lose this one.
 void sync_folder_of(const Path& path);
 
+// A symbolic link, or on Windows also a junction.
+bool is_link(const Path& path);
+
 // From the root, without `.` and `..`. Links are not followed.
 Path absolute_path(const Path& path);
 

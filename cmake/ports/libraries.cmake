@@ -5,6 +5,17 @@ enable_language(C)
 set(from ${TILEPROOF_SOURCES})
 set(made ${PROJECT_BINARY_DIR}/libraries)
 
+# Paths are made from UTF-8 text all over the code. The std::filesystem of Debian 12's MinGW writes a path as UTF-8, but
+# reads one as Latin-1. So this build gets a copy of its header that reads UTF-8 too.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  find_file(path_header bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_DEFAULT_PATH REQUIRED)
+  file(READ ${path_header} text)
+  string(REPLACE "struct _UCvt : std::codecvt<wchar_t, char, std::mbstate_t>"
+                 "struct _UCvt : std::codecvt_utf8_utf16<wchar_t>" text "${text}")
+  file(CONFIGURE OUTPUT ${made}/mended/bits/fs_path.h CONTENT "@text@" @ONLY)
+  include_directories(BEFORE SYSTEM ${made}/mended)
+endif()
+
 # Libraries of headers alone serve every system, but the rest of this machine's include folder must stay out of sight.
 file(MAKE_DIRECTORY ${made}/include)
 foreach(header IN ITEMS boost CLI fast_float nlohmann)

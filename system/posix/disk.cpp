@@ -74,6 +74,11 @@ void sync_folder_of(const Path& path) {
     throw disk_error(path, "write", {code, std::generic_category()});
 }
 
+bool is_link(const Path& path) {
+  std::error_code code;
+  return std::filesystem::is_symlink(path, code);
+}
+
 Path absolute_path(const Path& path) {
   std::error_code code;
   return std::filesystem::absolute(path, code).lexically_normal();
@@ -82,7 +87,7 @@ Path absolute_path(const Path& path) {
 std::optional<Path> real_path(const Path& path) {
   std::error_code code;
   Path real = std::filesystem::weakly_canonical(absolute_path(path), code);
-  if (code || std::filesystem::is_symlink(real, code)) return std::nullopt;
+  if (code || is_link(real)) return std::nullopt;
   return real;
 }
 

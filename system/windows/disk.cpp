@@ -99,6 +99,16 @@ void rename_over(const Path& from, const Path& to) {
 
 void sync_folder_of(const Path& /*path*/) {}  // `rename_over` writes through
 
+// OneDrive's files are reparse points too, but stand for no other name.
+bool is_link(const Path& path) {
+  WIN32_FIND_DATAW found{};
+  HANDLE search = FindFirstFileW(path.c_str(), &found);
+  if (search == INVALID_HANDLE_VALUE) return false;
+  FindClose(search);
+  return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+         IsReparseTagNameSurrogate(found.dwReserved0) != 0;
+}
+
 // MinGW's std::filesystem takes \\server\share for a folder on this drive. We would miss the tileproof.yaml
 // beside a level there, and judge it by other rules.
 Path absolute_path(const Path& path) {

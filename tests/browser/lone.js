@@ -55,7 +55,7 @@ class FirefoxDesigner extends LoneDesigner {
     const files = fs
       .readdirSync(paths[0], { recursive: true })
       .filter((name) => fs.statSync(path.join(paths[0], name)).isFile())
-      .map((name) => [`levels/${name}`, [...fs.readFileSync(path.join(paths[0], name))]]);
+      .map((name) => [`${path.basename(paths[0])}/${name}`, [...fs.readFileSync(path.join(paths[0], name))]]);
     if (files.length === 0) return this.click("#start-empty");
     await this.click("#open-folder");
     await this.page.evaluate(chooseFolder, files);

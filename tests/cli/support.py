@@ -8,6 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TOOL = os.environ.get("TILEPROOF", str(ROOT / "build/tileproof"))
+UNDER_WINE = "UNDER_WINE" in os.environ
 
 WON = {"game": "link", "grid": ["A A"]}
 DEAD = {"game": "link", "grid": ["A B", "B A"]}
@@ -19,6 +20,10 @@ SPEC = {
     "deck": {"kinds": 6},
     "layout": {"tiles": 36, "layers": 3},
 }
+
+
+def needs_unix(feature):
+    return unittest.skipIf(UNDER_WINE, f"it needs Unix's {feature}")
 
 
 def pile(kinds, **more):

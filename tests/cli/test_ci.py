@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import yaml
 
-from support import DEAD, ROOT, WON, ToolTest, pile
+from support import DEAD, ROOT, WON, ToolTest, needs_unix, pile
 
 LOOSE = {
     "game": "stack",
@@ -26,6 +26,7 @@ tiles:
 
 
 class ContinuousIntegration(ToolTest):
+    @needs_unix("file names")
     def test_junit_is_well_formed_whatever_the_names(self):
         self.write("in/a.json", WON)
         self.write('in/b<&"\x01\ufffe.yaml', FOUR_CARROTS)
@@ -45,6 +46,7 @@ class ContinuousIntegration(ToolTest):
         )
         self.assertIn("'<b>|100%'", root[0][1][0].get("message"))
 
+    @needs_unix("file names")
     def test_github_annotates_the_right_file_and_line_and_adds_to_the_summary(self):
         self.write("in/a,b:c\n::d.yaml", FOUR_CARROTS)
         self.write("in/grid.yaml", "game: link\ngrid: |\n  A A\n\n  B C\n")
@@ -125,6 +127,7 @@ class ContinuousIntegration(ToolTest):
         self.assertIn("| in/other.json |", (self.dir / "s.md").read_text())
         self.assertEqual(self.run_tool(*survey, "--strict", code=2).stdout.count("::error"), 2)
 
+    @needs_unix("file names")
     def test_files_whose_names_are_not_utf_8_do_not_escape_drift(self):
         first, second, third = (os.fsdecode(b"in/" + name.encode("gbk") + b".json") for name in "啊阿埃")
         self.write(second, LOOSE)

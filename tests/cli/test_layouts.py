@@ -2,7 +2,7 @@
 import json
 import xml.etree.ElementTree as ElementTree
 
-from support import WON, ToolTest, pile
+from support import WON, ToolTest, needs_unix, pile
 
 # A tray of 4 clears 8 of the 20 orders of this deck, and leaves a player no choice.
 COLUMN = pile("??????", rules={"tray": 4}, deck={"kinds": 2})
@@ -69,6 +69,7 @@ class Survey(LayoutTest):
             done = self.run_tool("survey", "a.json", *flags, code=2)
             self.assertIn(message, done.stdout + done.stderr)
 
+    @needs_unix("file names")
     def test_a_folder_with_a_band_in_the_formats_for_ci(self):
         self.write("d/easy.json", pile("???", deck={"kinds": 1}))
         self.write("d/hard <&>.json", COLUMN)

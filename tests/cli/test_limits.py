@@ -3,7 +3,7 @@ import os
 import random
 import subprocess
 
-from support import DEAD, TOOL, ToolTest, pile
+from support import DEAD, TOOL, ToolTest, needs_unix, pile
 from workbooks import shared, sheet, workbook
 
 
@@ -34,6 +34,7 @@ class Limits(ToolTest):
         os.truncate(self.dir / self.write("a.proof", ""), 2 << 30)
         self.assertLess(self.peak_mib("check", self.write("a.json", DEAD), "--proof", "a.proof", code=2), 200)
 
+    @needs_unix("count of memory")
     def test_a_file_past_a_limit_is_refused_in_little_memory(self):
         for name, piece, size in (("a.yaml", "[", 768 << 10), ("b.yaml", "[", 2 << 20), ("a.csv", "A,", 4 << 20)):
             self.assertLess(self.peak_mib("verify", self.write(name, piece * size), "--game", "link", code=2), 200)

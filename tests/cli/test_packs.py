@@ -8,7 +8,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from support import SPEC, TOOL, ToolTest, pile
+from support import SPEC, TOOL, ToolTest, needs_unix, pile
 
 
 def small_disk(size):
@@ -110,6 +110,7 @@ class Packs(ToolTest):
         self.assertEqual(len(self.levels("pack")), 4)
         self.assertIn("4 of the 8 levels asked for; the rest were rejected", self.run_tool("verify", "pack").stderr)
 
+    @needs_unix("locks")
     def test_a_second_run_into_one_folder_is_refused(self):
         (self.dir / "pack").mkdir()
         lock = os.open(self.dir / "pack", os.O_RDONLY)
@@ -138,6 +139,7 @@ class Packs(ToolTest):
         self.assertEqual(self.files("pack"), self.files("whole"))
         self.assertEqual({path: path.stat().st_ino for path in stamps}, stamps)
 
+    @needs_unix("namespaces")
     def test_the_first_process_of_a_container_stops_on_sigterm(self):
         container = ["unshare", "--map-root-user", "--pid", "--kill-child"]
         if subprocess.run([*container, "true"], capture_output=True).returncode != 0:

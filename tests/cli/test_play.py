@@ -5,7 +5,7 @@ import signal
 import subprocess
 import termios
 
-from support import TOOL, ToolTest, pile
+from support import TOOL, ToolTest, needs_unix, pile
 
 
 class Play(ToolTest):
@@ -50,6 +50,7 @@ class Play(ToolTest):
         self.assertEqual((game.returncode, termios.tcgetattr(theirs)), (-signal.SIGINT, modes))
         return screen
 
+    @needs_unix("terminals")
     def test_a_terminal_gets_colour_unless_it_is_unwanted_and_is_left_clean(self):
         self.assertIn(b"48;5;", self.on_terminal())
         self.assertNotIn(b"48;5;", self.on_terminal(NO_COLOR="1"))

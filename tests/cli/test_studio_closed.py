@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 from studio_server import StudioTest
-from support import WON
+from support import UNDER_WINE, WON, needs_unix
 
 LIMIT = 16 << 20
 SECRET = {"game": "link", "grid": ["secret secret"]}
@@ -77,7 +77,8 @@ class Closed(StudioTest):
         (levels / "up").symlink_to("..")
         before = self.files(".")
         names = ["../secret.json", str(self.dir / "secret.json"), "link.json", "up/secret.json", "x/../../secret.json"]
-        for file in [*names, "../made.json", "up/made.json", "dangling.json"]:
+        names += ["..\\secret.json", "Z:secret.json"] if UNDER_WINE else ["dangling.json"]  # Wine hides that link
+        for file in [*names, "../made.json", "up/made.json"]:
             for name in ("open", "summarise", "save", "rate"):
                 answer = self.call(name, file=file, version="", level=WON)
                 self.assertIn("leads out of the studio's folder", answer.get("error", ""), (name, file))
@@ -94,6 +95,7 @@ class Closed(StudioTest):
         self.assertIn("leads out", self.call("drafts")["error"])
         self.assertEqual(self.files("."), before)
 
+    @needs_unix("links")
     def test_a_link_within_the_folder_is_followed_and_stays_a_link(self):
         (self.dir / "levels/alias.json").symlink_to("won.json")
         document = self.open("alias.json")

@@ -2,7 +2,7 @@
 import shutil
 
 from studio_server import StudioTest
-from support import ROOT, SPEC, WON, pile
+from support import ROOT, SPEC, UNDER_WINE, WON, pile
 
 META = '{"id": 12345678901234567890, "zip": "007", "by": "<b>美</b>", "weight": 1.50}'
 
@@ -45,13 +45,14 @@ class Saving(StudioTest):
     def test_meta_a_schema_opening_comments_and_permissions_are_kept(self):
         self.write("a.json", '{"$schema": "../level.json", "game": "link", "grid": ["A A"], "meta": %s}' % META)
         self.write("a.yaml", "# By hand\ngame: link\ngrid: [A A]\nmeta: %s\n" % META)
+        mode = 0o644 if UNDER_WINE else 0o640
         for file in ("a.json", "a.yaml"):
-            (self.dir / file).chmod(0o640)
+            (self.dir / file).chmod(mode)
             before = self.run_tool("convert", file, "--to", "json").stdout
             self.assertEqual(self.call("save", **self.edited(file))["outcome"], "saved")
             self.assertEqual(self.run_tool("convert", file, "--to", "json").stdout, before.replace("A A", "B B"))
             self.assertIn("12345678901234567890", self.text(file))
-            self.assertEqual((self.dir / file).stat().st_mode & 0o777, 0o640)
+            self.assertEqual((self.dir / file).stat().st_mode & 0o777, mode)
         self.assertEqual(self.read("a.json")["$schema"], "../level.json")
         self.assertTrue(self.text("a.yaml").startswith("# By hand\n"))
         self.assertEqual(sorted(self.files(".")), ["a.json", "a.yaml"])

@@ -4,6 +4,7 @@ import pty
 import select
 import signal
 import subprocess
+import termios
 import time
 
 from support import DEAD, SPEC, TOOL, WON, ToolTest, pile
@@ -27,9 +28,10 @@ class Names(ToolTest):
         self.write("乙.json", DEAD)
         self.assertEqual(sorted(row["verdict"] for row in self.verify("*.json", code=1)), ["solvable", "unsolvable"])
 
-    def test_a_network_path_is_refused_with_advice(self):
-        self.assertIn("map the network folder", self.run_tool("convert", self.write("a.json", WON), "--to", "json",
-                                                              "--out", "\\\\.\\Z:\\nowhere\\a.json", code=2).stderr)
+    def test_a_path_without_a_drive_or_on_a_missing_one_is_refused(self):
+        for out, message in ((r"\\.\Z:\nowhere\a.json", "map the network folder"), (r"Q:\a\b.json", "cannot make")):
+            done = self.run_tool("convert", self.write("a.json", WON), "--to", "json", "--out", out, code=2)
+            self.assertIn(message, done.stderr)
 
 
 class Packs(ToolTest):
@@ -84,8 +86,10 @@ class Console(ToolTest):
 
     def test_chinese_is_shown_and_read_in_colour_and_ctrl_c_ends_the_game(self):
         self.start("play", self.write("a.json", pile("梨梨梨")))
-        self.read_until("梨")
-        self.read_until("48;5;")
+        for text in ("梨", "48;5;", "A win is still possible."):
+            self.read_until(text)
+        while termios.tcgetattr(self.terminal)[3] & termios.ICANON:  # until Wine has taken the keyboard
+            time.sleep(0.01)
         os.write(self.terminal, "桃\r".encode())
         self.read_until("'桃'")
         os.write(self.terminal, b"\x03")
