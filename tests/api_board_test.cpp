@@ -68,6 +68,7 @@ TEST_CASE("the moves that a board offers can be played, to the end of every game
         Moves offered;
         for (const Tree& item : now.find("legal")->items) offered.push_back(item.text);
         for (const std::string& one : offered) CHECK((game.play(one) && game.undo()));
+        CHECK(std::set(offered.begin(), offered.end()).size() == offered.size());
         CHECK(offered.empty() == legal_moves(board, played).empty());
         REQUIRE(game.play(played.emplace_back(move)));
       }

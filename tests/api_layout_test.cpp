@@ -2,6 +2,7 @@
 #include <set>
 #include <tileproof/tileproof.hpp>
 
+#include "formats/dealer.hpp"
 #include "formats/json.hpp"
 #include "model/dealing.hpp"
 #include "tests/catch.hpp"
@@ -27,7 +28,8 @@ TEST_CASE("the library deals a layout as the tool does, and leaves it blank") {
   for (std::uint64_t random = 0; random < 60; ++random) {
     const std::string seed = layout.pick_seed(random);
     const std::vector<std::string> kinds = kinds_in(layout.deal(seed));
-    CHECK(kinds == kinds_in(api::Level::parse(square_layout + "deal_seed: " + seed)));
+    const DealSeed numbers = as_deal_seed(Tree::of(seed));
+    CHECK(kinds == tile_kinds(dealt_board(level_from(square_layout), numbers)));
     deals.insert(kinds);
   }
   CHECK(deals.size() == 6);

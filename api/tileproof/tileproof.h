@@ -108,7 +108,7 @@ TILEPROOF_API int tileproof_layout_generate(const char* spec_path, int number,
 TILEPROOF_API void tileproof_layout_free(struct TileproofLayout* layout);
 
 /* The answer is a deal seed, "A,B,C,D": the one of its `deal_seeds` that `random` picks, or else its own
- * `deal_seed`. If it has neither, the seed is made from `random`, and its deal may be dead. */
+ * `map_seed`. If it has neither, the seed is made from `random`, and its deal may be dead. */
 TILEPROOF_API int tileproof_layout_pick_seed(const struct TileproofLayout* layout, uint64_t random);
 /* Makes the level that the seed deals, as `--deal-seed` does. The answer is that level in JSON. */
 TILEPROOF_API int tileproof_layout_deal(const struct TileproofLayout* layout, const char* seed,

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 #include "model/support/text.hpp"
 
@@ -195,10 +196,12 @@ LinkGame LinkGame::without(const std::vector<int>& tiles) const {
 
 std::vector<std::pair<int, int>> LinkGame::open_pairs() const {
   std::vector<std::pair<int, int>> pairs;
+  std::vector<int> reached_from(kinds_->size(), -1);  // a path may reach a tile from several sides
   for (int i = 0; i < std::ssize(start_->cells); ++i) {
     const Cell from{i / width_, i % width_};
     const auto note = [&](Cell cell) {
-      if (at(from) < at(cell) && can_match(from, cell)) pairs.emplace_back(at(from), at(cell));
+      if (at(from) < at(cell) && can_match(from, cell) && std::exchange(reached_from[at(cell)], i) != i)
+        pairs.emplace_back(at(from), at(cell));
       return false;
     };
     if (can_take(from)) static_cast<void>(path_from(from, note));

@@ -142,8 +142,10 @@ endif()
 
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
+  # The last two keep MinGW from exporting its functions.
   ported(TBB::tbb SOURCES onetbb/src/tbb/*.cpp HEADERS ${from}/onetbb/include LIBRARIES Threads::Threads
-         PRIVATE __TBB_BUILD __TBB_DYNAMIC_LOAD_ENABLED=0 __TBB_SOURCE_DIRECTLY_INCLUDED=1)
+         PRIVATE __TBB_BUILD __TBB_DYNAMIC_LOAD_ENABLED=0 __TBB_SOURCE_DIRECTLY_INCLUDED=1
+                 __TBB_detail__export_H TBB_EXPORT=)
   set_target_properties(ported_TBB__tbb PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS ON)
   target_compile_options(ported_TBB__tbb PRIVATE $<$<CXX_COMPILER_ID:GNU>:-flifetime-dse=1>)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

@@ -99,14 +99,14 @@ void rename_over(const Path& from, const Path& to) {
 
 void sync_folder_of(const Path& /*path*/) {}  // `rename_over` writes through
 
-// OneDrive's files are reparse points too, but stand for no other name.
+// OneDrive's files are reparse points too, but lie where they seem to.
 bool is_link(const Path& path) {
-  WIN32_FIND_DATAW found{};
-  HANDLE search = FindFirstFileW(path.c_str(), &found);
-  if (search == INVALID_HANDLE_VALUE) return false;
-  FindClose(search);
-  return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
-         IsReparseTagNameSurrogate(found.dwReserved0) != 0;
+  const DWORD attributes = GetFileAttributesW(path.c_str());
+  if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) return false;
+  const Path whole = absolute_path(path);
+  const std::optional<Path> real = final_path(whole);
+  const std::optional<Path> folder = final_path(whole.parent_path());
+  return !real || !folder || lstrcmpiW(real->c_str(), (*folder / whole.filename()).c_str()) != 0;
 }
 
 // MinGW's std::filesystem takes \\server\share for a folder on this drive. We would miss the tileproof.yaml

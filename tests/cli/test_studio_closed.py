@@ -87,8 +87,9 @@ class Closed(StudioTest):
         self.assertIn("hidden", self.call("save", file=".git/config.json", version="", level=WON)["error"])
         self.assertIn("not a picture", self.call("picture", file="won.json")["error"])
         listing = self.call("list")
-        self.assertEqual([entry["file"] for entry in listing["files"] if not entry["error"]], ["won.json"])
-        self.assertEqual(listing["pictures"], [])
+        unseen = ["link.json", "link.png"] if UNDER_WINE else []  # it shows these as plain files
+        listed = [entry["file"] for entry in listing["files"] if not entry["error"]] + listing["pictures"]
+        self.assertEqual([name for name in listed if name not in unseen], ["won.json"])
 
         (levels / ".tileproof-drafts").symlink_to("..")
         self.assertIn("leads out", self.call("keep_draft", key="k", draft="text")["error"])

@@ -13,7 +13,7 @@ export class Runtime {
     return engine.UTF8ToString(callC(engine, "version"));
   }
 
-  /** One of the layout's vetted `deal_seeds`, or its own `deal_seed`. If it has neither, any seed, whose deal may be dead. */
+  /** One of the layout's vetted `deal_seeds`, or its own `map_seed`. If it has neither, any seed, whose deal may be dead. */
   pickSeed(layout: LevelSource, random: number = Math.floor(Math.random() * 2 ** 53)): string {
     const { calls } = this;
     return calls.withLayout(
