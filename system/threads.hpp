@@ -10,6 +10,9 @@ namespace tileproof {
 
 int core_count();
 
+// For `main` to call last. Windows kills the threads that are left at an exit, whatever they hold.
+void end_threads();
+
 // Runs `work` with `jobs` threads at its disposal, even more than there are cores.
 void with_threads(int jobs, const std::function<void()>& work);
 

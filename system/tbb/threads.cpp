@@ -54,6 +54,11 @@ struct TaskGroup::Shared {
 
 int core_count() { return tbb::info::default_concurrency(); }
 
+void end_threads() {
+  tbb::task_scheduler_handle scheduler{tbb::attach{}};
+  tbb::finalize(scheduler, std::nothrow);
+}
+
 void with_threads(int jobs, const std::function<void()>& work) {
   if (jobs == 1) {
     work();

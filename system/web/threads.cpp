@@ -7,6 +7,8 @@ struct TaskGroup::Shared {};
 
 int core_count() { return 1; }
 
+void end_threads() {}
+
 void with_threads(int /*jobs*/, const std::function<void()>& work) { work(); }
 
 void in_isolation(int /*jobs*/, const std::function<void()>& work) { work(); }
