@@ -49,8 +49,6 @@ export type Argument = Scalar | string;
 
 /** Calls the C function `tileproof_NAME`. Its texts are copied in, and freed afterwards. */
 export function callC(engine: Engine, name: string, ...values: Argument[]): number {
-  if (values.some((value) => typeof value === "string" && value.includes("\0")))
-    throw new Error("this is not text: it holds a zero byte");
   const passed = values.map((value) => (typeof value === "string" ? engine.stringToNewUTF8(value) : value));
   try {
     return engine[`_tileproof_${name}`](...passed);

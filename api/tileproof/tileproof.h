@@ -141,7 +141,7 @@ TILEPROOF_API int tileproof_game_state(const struct TileproofGame* game, int* st
 /* The answer is JSON: the board as it stands, with what is left of its blockers, and the legal moves. */
 TILEPROOF_API int tileproof_game_board(const struct TileproofGame* game);
 /* The answer is a move after which the game can still be won, or empty if it is won. TILEPROOF_NO proves that
- * no win is left. */
+ * no win is left without a reshuffle. */
 TILEPROOF_API int tileproof_game_hint(const struct TileproofGame* game, struct TileproofControl* control);
 /* For link. Rearranges the tiles into a board that is proved solvable. The answer is that board, as a level
  * in JSON. TILEPROOF_NO if there is none, or the level's reshuffles are used up. */

@@ -52,7 +52,8 @@ ported(fmt::fmt SOURCES fmtlib/src/format.cc HEADERS ${from}/fmtlib/include)
 ported(pugixml::pugixml SOURCES pugixml/src/pugixml.cpp HEADERS ${from}/pugixml/src PUBLIC PUGIXML_NO_XPATH)
 ported(tileproof::csv SOURCES libcsv/libcsv.c HEADERS ${from}/libcsv)
 ported(tileproof::utf8proc SOURCES utf8proc/utf8proc.c HEADERS ${from}/utf8proc PUBLIC UTF8PROC_STATIC)
-ported(ZLIB::ZLIB SOURCES zlib/*.c EXCEPT "gz.*" HEADERS ${from}/zlib)
+ported(ZLIB::ZLIB SOURCES zlib/*.c EXCEPT "gz.*" HEADERS ${from}/zlib
+       PRIVATE $<$<BOOL:${APPLE}>:fdopen=fdopen>) # or it takes macOS for Mac OS 9, and defines that away
 ported(tileproof::zstd SOURCES libzstd/lib/common/*.c libzstd/lib/compress/*.c libzstd/lib/decompress/*.c
        HEADERS ${from}/libzstd/lib PRIVATE ZSTD_DISABLE_ASM DYNAMIC_BMI2=0 ZSTD_NO_INLINE ZSTD_TRACE=0)
 ported(tileproof::yaml SOURCES yaml-cpp/src/*.cpp EXCEPT "convert|emit|memory|node|node_data|nodebuilder|nodeevents|parse"
@@ -60,7 +61,7 @@ ported(tileproof::yaml SOURCES yaml-cpp/src/*.cpp EXCEPT "convert|emit|memory|no
 
 file(CONFIGURE OUTPUT ${made}/md/config.h CONTENT "")
 ported(tileproof::md SOURCES libmd/src/sha2.c libmd/src/sha256hl.c HEADERS ${from}/libmd/include
-       OWN_HEADERS ${made}/md PRIVATE HAVE_UNISTD_H SHA2_SMALL)
+       OWN_HEADERS ${made}/md PRIVATE HAVE_UNISTD_H SHA2_SMALL LIBMD_LOCAL_LINK_H) # Apple has no aliases
 
 block()
   set(ZIP_STATIC ON)
@@ -146,6 +147,7 @@ if(NOT EMSCRIPTEN)
   ported(TBB::tbb SOURCES onetbb/src/tbb/*.cpp HEADERS ${from}/onetbb/include LIBRARIES Threads::Threads
          PRIVATE __TBB_BUILD __TBB_DYNAMIC_LOAD_ENABLED=0 __TBB_SOURCE_DIRECTLY_INCLUDED=1
                  __TBB_detail__export_H TBB_EXPORT=)
+  target_compile_definitions(ported_TBB__tbb PRIVATE $<$<BOOL:${APPLE}>:_XOPEN_SOURCE> $<$<BOOL:${APPLE}>:_DARWIN_C_SOURCE>)
   set_target_properties(ported_TBB__tbb PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS ON)
   target_compile_options(ported_TBB__tbb PRIVATE $<$<CXX_COMPILER_ID:GNU>:-flifetime-dse=1>)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

@@ -53,7 +53,7 @@ async function start(host: Host) {
   const studio = {
     host,
     listing,
-    drafts: new Drafts(listing.id),
+    drafts: new Drafts(listing.id, host.isAnonymous),
     faces: new Faces(listing.id, listing.pictures),
   };
   if (!location.hash && listing.first_file) {

@@ -45,7 +45,10 @@ export class Drafts {
   private timer = 0;
   private isOnShelf = true;
 
-  constructor(folderId: string) {
+  constructor(
+    folderId: string,
+    private readonly isAnonymous = false,
+  ) {
     this.shelf = new Shelf(`${folderId}/draft/`);
   }
 
@@ -54,7 +57,9 @@ export class Drafts {
     await this.send();
     const { drafts } = await ask("drafts", {});
     const texts = [...drafts, ...this.shelf.entries().map(([, text]) => text)];
-    const oldestFirst = texts.flatMap(parse).sort((a, b) => a.time - b.time);
+    const oldestFirst: Draft[] = [];
+    for (const draft of texts.flatMap(parse).sort((a, b) => a.time - b.time))
+      if (await this.isOfThisFolder(draft)) oldestFirst.push(draft);
     return new Map(oldestFirst.map((draft) => [keyOf(draft.source), draft]));
   }
 
@@ -77,6 +82,12 @@ export class Drafts {
   /** Whether closing the page now would lose something. */
   get isAtRisk() {
     return !this.isOnShelf && this.unsent.size > 0;
+  }
+
+  /** Where folders cannot be told apart, an earlier page's work must have begun on the very bytes that are here. */
+  private async isOfThisFolder({ source, version, slot }: Draft): Promise<boolean> {
+    if (!this.isAnonymous || !source.file || slot.startsWith(this.page)) return true;
+    return version === (await ask("open", source).catch(() => undefined))?.version;
   }
 
   private put(key: string, text: string) {

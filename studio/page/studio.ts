@@ -6,6 +6,10 @@ import type { Faces } from "./faces";
 /** What the page round the studio adds to it. */
 export interface Host {
   folderActions?(): HTMLElement[];
+  /** What the folder's screen should warn of. */
+  caveats?: string[];
+  /** The listing's id may also be another folder's. */
+  isAnonymous?: boolean;
 }
 
 export interface Studio {

@@ -8,13 +8,15 @@ namespace {
 // Excel keeps a sheet open for writing while it shows it, and must not keep us from reading.
 constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
-InputError last_error(const Path& path, const char* action) {
+// `opened` may be a temporary file beside the path.
+InputError last_error(const Path& path, const char* action, const Path& opened = {}) {
   const DWORD code = GetLastError();
   if (code == ERROR_SHARING_VIOLATION || code == ERROR_LOCK_VIOLATION)
     return disk_error(path, action, "another program has it open");
   if (code == ERROR_INVALID_NAME) return disk_error(path, action, "Windows does not allow this name");
-  if (code == ERROR_PATH_NOT_FOUND && absolute_path(path).native().size() >= MAX_PATH)
-    return disk_error(path, action, "its whole path is past Windows' limit of 259 letters");
+  if (code == ERROR_PATH_NOT_FOUND &&
+      absolute_path(opened.empty() ? path : opened).native().size() >= MAX_PATH)
+    return disk_error(path, action, "its path is too long for Windows; use a shorter folder");
   return disk_error(path, action, {static_cast<int>(code), std::system_category()});
 }
 
@@ -31,17 +33,27 @@ std::intptr_t open_for(const Path& path, OpenFile::Use use) {
   return open_with(path, FILE_APPEND_DATA, share_all, OPEN_ALWAYS, 0);
 }
 
+// It starts with \\?\C: on a disk, and with \\?\UNC\server on a mapped drive. Some drives give an empty one.
 // Nothing if the path leads nowhere.
-std::optional<Path> final_path(const Path& path) {
+std::optional<std::wstring> final_name(const Path& path) {
   HANDLE opened = handle_of(open_with(path, 0, share_all, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS));
   if (opened == INVALID_HANDLE_VALUE) return std::nullopt;
   const win32::Handle owner(opened);
-  const std::wstring name = win32::filled_by(
+  return win32::filled_by(
       [&](wchar_t* buffer, DWORD size) { return GetFinalPathNameByHandleW(opened, buffer, size, 0); });
-  // It starts with \\?\C: on a disk, and with \\?\UNC\server on a mapped drive.
+}
+
+// By the same drive letter if it can be. Nothing if the path leads nowhere, or to a share that has no letter.
+std::optional<Path> final_path(const Path& whole) {
   constexpr std::wstring_view prefix = LR"(\\?\)";
-  if (!name.starts_with(prefix)) return std::nullopt;
-  return name.substr(prefix.size() - (name.starts_with(LR"(\\?\UNC\)") ? 1 : 0));
+  const std::optional<std::wstring> name = final_name(whole);
+  if (!name) return std::nullopt;
+  if (!name->starts_with(prefix)) return whole;
+  if (!name->starts_with(LR"(\\?\UNC\)")) return name->substr(prefix.size());
+  std::wstring drive = final_name(whole.root_path()).value_or(L"");
+  if (!drive.ends_with(L'\\')) drive += L'\\';
+  if (!(*name + L'\\').starts_with(drive) || !drive.starts_with(prefix)) return std::nullopt;
+  return whole.root_path() / name->substr(std::min(drive.size(), name->size()));
 }
 
 }  // namespace
@@ -49,7 +61,7 @@ std::optional<Path> final_path(const Path& path) {
 OpenFile::OpenFile(const Path& path, Use use, const Path& shown)
     : shown_(shown.empty() ? path : shown), handle_(open_for(path, use)) {
   if (handle_of(handle_) == INVALID_HANDLE_VALUE)
-    throw last_error(shown_, use == Use::read ? "read" : "write");
+    throw last_error(shown_, use == Use::read ? "read" : "write", path);
 }
 
 OpenFile::~OpenFile() { CloseHandle(handle_of(handle_)); }

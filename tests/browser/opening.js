@@ -32,6 +32,55 @@ scenario(
 );
 
 scenario(
+  "unsaved work never moves to another project's file of the same name",
+  { "a/1.json": link("A A . ."), "b/1.json": link("B B B B B B") },
+  async (designer) => {
+    await hand(designer, "a/1.json");
+    await designer.drag([2.5, 0.5], [3.5, 0.5]);
+    await designer.sees("#saved", /unsaved changes/);
+    await hand(designer, "b/1.json");
+    await designer.sees("#count", /^6 tiles/);
+    await hand(designer, "a/1.json");
+    await designer.sees("#count", /^4 tiles/);
+  },
+  lone,
+);
+
+scenario(
+  "a folder with no settings in sight says so",
+  { "a.json": row("AAA") },
+  async (designer, studio) => {
+    await designer.open();
+    await designer.sees("#caveats", /no tileproof.yaml/);
+    studio.write("tileproof.yaml", "game: stack\n");
+    await designer.open();
+    assert.doesNotMatch(await designer.text("#caveats"), /tileproof.yaml/);
+  },
+  lone,
+);
+
+scenario(
+  "a tab that is reloaded keeps its own folder, and a drop does not close its level",
+  { "a/1.json": link("A A"), "b/1.json": link("B B B B") },
+  async (designer, studio) => {
+    await hand(designer, "a");
+    await designer.sees(".card");
+    await designer.page.evaluate(() => location.assign("#file=1.json"));
+    await designer.sees("#count", /^2 tiles/);
+    await designer.hand(`${studio.folder}/b`);
+    await designer.sees("#toast", /go back to the folder/);
+    const other = await designer.constructor.at(designer.page.browser(), studio);
+    await hand(other, "b");
+    await other.sees(".card");
+    await designer.page.bringToFront();
+    await designer.page.reload();
+    await designer.sees("#count, #reopen", /^2 tiles|^Reopen a$/);
+    await other.page.close();
+  },
+  { needs: "drops" },
+);
+
+scenario(
   "designers' own files get the tool's verdicts",
   {},
   async (designer, studio) => {

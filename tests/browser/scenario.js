@@ -9,7 +9,12 @@ const browserName = process.env.TILEPROOF_BROWSER ?? "chromium";
 const isLone = Boolean(process.env.TILEPROOF_STUDIO);
 
 /** What a scenario may need. Firefox shows a page only copies of files. */
-const offered = { server: !isLone, "one file": isLone, disk: !isLone || browserName === "chromium" };
+const offered = {
+  server: !isLone,
+  "one file": isLone,
+  disk: !isLone || browserName === "chromium",
+  drops: isLone && browserName === "chromium",
+};
 
 const scenarios = [];
 

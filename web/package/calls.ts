@@ -15,6 +15,10 @@ export type Wasm = string | URL | BufferSource | WebAssembly.Module | Instantiat
 
 export const codes = { ok: 0, no: 1, error: 2, unknown: 3 };
 
+export const budgetKeys = ["seconds", "nodes", "mebibytes"] as const;
+
+const toolsAdvice = /; deal it with --deal-seed .*/;
+
 export interface Reply {
   code: number;
   text: string;
@@ -28,7 +32,9 @@ type Node = {
 
 async function bytesAt(address: string | URL): Promise<BufferSource> {
   const files = (globalThis as Node).process?.getBuiltinModule?.("fs");
-  if (files && !/^https?:/.test(String(address))) return files.readFileSync(address);
+  const text = String(address);
+  if (files && !/^https?:/.test(text))
+    return files.readFileSync(text.startsWith("file:") ? new URL(text) : text);
   const response = await fetch(address);
   if (!response.ok) throw new TileproofError(`cannot load ${address}: status ${response.status}`);
   return response.arrayBuffer();
@@ -43,7 +49,23 @@ export function startFrom(wasm: Wasm, start: Starter): Promise<Engine> {
   });
 }
 
-export const textOf = (source: LevelSource) => (typeof source === "string" ? source : JSON.stringify(source));
+export function textOf(source: LevelSource): string {
+  if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer)
+    throw new TileproofError("these are bytes: give the file's text, or its object");
+  return typeof source === "string" ? source : JSON.stringify(source ?? null);
+}
+
+/** A key that is misspelt must not pass for a limit. */
+export function checked<Options extends object>(
+  options: Options,
+  ...keys: (keyof Options & string)[]
+): Options {
+  const known = `the options are an object with any of ${keys.join(", ")}`;
+  if (typeof options !== "object" || options === null) throw new TileproofError(known);
+  const unknown = Object.keys(options).find((key) => !(keys as string[]).includes(key));
+  if (unknown !== undefined) throw new TileproofError(`unknown option '${unknown}'; ${known}`);
+  return options;
+}
 
 /** WebAssembly would round a fraction, and wrap a number that is too large, without a word. */
 export function whole(name: string, value: number, most = 2 ** 31 - 1): number {
@@ -67,9 +89,11 @@ export class Calls {
   }
 
   call(name: string, ...values: Argument[]): Reply {
+    if (values.some((value) => typeof value === "string" && value.includes("\0")))
+      throw new TileproofError("this is not text: it holds a zero byte");
     const code = callC(this.engine, name, ...values);
     const text = this.engine.UTF8ToString(callC(this.engine, "text"));
-    if (code === codes.error) throw new TileproofError(text);
+    if (code === codes.error) throw new TileproofError(text.replace(toolsAdvice, "; call `deal` first"));
     return { code, text };
   }
 
@@ -92,9 +116,11 @@ export class Calls {
     }
   }
 
-  within<Result>({ seconds, nodes, mebibytes = 0 }: Budget, work: (control: number) => Result): Result {
+  within<Result>(budget: Budget, work: (control: number) => Result): Result {
+    const { seconds, nodes, mebibytes = 0 } = checked(budget, ...budgetKeys);
     // To the C interface 0 is no limit, which is not what a caller whose time has run out means by it.
-    if (seconds === 0 || nodes === 0) throw new TileproofError("a budget must be above 0");
+    if ([seconds, nodes].some((limit) => limit !== undefined && !(limit > 0)))
+      throw new TileproofError("a budget must be above 0");
     return this.using("control", this.make("control_new"), (control) => {
       const time = seconds ?? (nodes === undefined ? 60 : 0);
       this.call(

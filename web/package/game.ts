@@ -39,7 +39,7 @@ export class Game {
     return this.board().state === "lost";
   }
 
-  /** A move after which the game can still be won, or none if it is won. `unsolvable` proves that no win is left. */
+  /** A move after which the game can still be won, or none if it is won. `unsolvable` proves that none is left without a reshuffle. */
   hint(budget: Budget = {}): Decided<{ move?: string }> {
     const reply = this.calls.within(budget, (control) => this.calls.call("game_hint", this.handle, control));
     return decided(reply, (move) => (move ? { move } : {}));

@@ -22,10 +22,10 @@ export class Runtime {
     );
   }
 
-  /** The level that `tileproof convert --deal-seed` gives. A level that has all its kinds stays as it is. */
+  /** The level that a seed such as "1,2,3,4" deals. A level that has all its kinds stays as it is. */
   deal(layout: LevelSource, seed: string = this.pickSeed(layout)): Level {
     const { calls } = this;
-    const dealt = calls.withLayout(layout, (handle) => calls.make("layout_deal", handle, seed));
+    const dealt = calls.withLayout(layout, (handle) => calls.make("layout_deal", handle, String(seed)));
     calls.free("level", dealt.handle);
     return JSON.parse(dealt.text);
   }

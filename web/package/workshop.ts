@@ -1,5 +1,5 @@
 import { type Disk, folderOf } from "../wasm.js";
-import { codes, decided, TileproofError, textOf, whole, whole64 } from "./calls.js";
+import { budgetKeys, checked, codes, decided, TileproofError, textOf, whole, whole64 } from "./calls.js";
 import { Runtime } from "./playing.js";
 import type { Budget, Decided, Difficulty, Level, LevelSource, Survey } from "./types.js";
 
@@ -23,6 +23,7 @@ export interface Changed {
 }
 
 const scratch = "/scratch";
+const playingKeys = ["crowd", "seed"] as const;
 
 /** Empties a folder, and gives what its files held. */
 function takeFiles(disk: Disk, folder: string): [string, Uint8Array][] {
@@ -48,8 +49,9 @@ export class Tileproof extends Runtime {
   }
 
   /** Each player plays `plays` games, or 1,000 by default. */
-  rate(level: LevelSource, { plays = 0, crowd, seed = 1 }: Playing & { plays?: number } = {}): Difficulty {
+  rate(level: LevelSource, options: Playing & { plays?: number } = {}): Difficulty {
     const { calls } = this;
+    const { plays = 0, crowd, seed = 1 } = checked(options, "plays", ...playingKeys);
     const rate = (handle: number, path: string | 0) =>
       calls.call("level_rate_with_crowd", handle, path, whole("plays", plays), whole64("seed", seed), 0, 0);
     return JSON.parse(
@@ -60,9 +62,14 @@ export class Tileproof extends Runtime {
   /** Decides so many random deals of a layout, or 100 by default, each within the budget. */
   survey(layout: LevelSource, options: Playing & Budget & { deals?: number } = {}): Survey {
     const { calls } = this;
-    const { deals = 0, crowd, seed = 1 } = options;
+    const {
+      deals = 0,
+      crowd,
+      seed = 1,
+      ...budget
+    } = checked(options, "deals", ...playingKeys, ...budgetKeys);
     const survey = (handle: number, path: string | 0) =>
-      calls.within(options, (control) =>
+      calls.within(budget, (control) =>
         calls.call("layout_survey", handle, path, whole("deals", deals), whole64("seed", seed), control),
       );
     return JSON.parse(
@@ -77,8 +84,9 @@ export class Tileproof extends Runtime {
 
   /** A copy with about this pass rate, from 0 to 1. */
   tune(level: LevelSource, passRate: number, options: Playing & Budget = {}): Decided<Changed> {
-    const { crowd, seed = 1 } = options;
-    return this.changed(level, options, (handle, control) =>
+    if (typeof passRate !== "number") throw new TileproofError("the pass rate must be a number from 0 to 1");
+    const { crowd, seed = 1, ...budget } = checked(options, ...playingKeys, ...budgetKeys);
+    return this.changed(level, budget, (handle, control) =>
       this.withCrowd(crowd, (path) =>
         this.calls.call("level_tune", handle, path, passRate, whole64("seed", seed), control),
       ),
@@ -88,7 +96,7 @@ export class Tileproof extends Runtime {
   /** One level of a spec, proved and rated, as its pack would hold it. Throws if it misses its target. */
   generate(spec: object | string, options: SpecOptions & { number?: number } = {}): Level {
     const { calls } = this;
-    const number = whole("number", options.number ?? 1);
+    const number = whole("number", checked(options, "number", "name", "files").number ?? 1);
     const made = this.withSpec(spec, options, (path) => calls.make("layout_generate", path, number, 0));
     return JSON.parse(
       calls.using("layout", made, (handle) => calls.call("layout_export", handle, "json").text),
@@ -101,7 +109,7 @@ export class Tileproof extends Runtime {
     options: SpecOptions = {},
   ): { files: Record<string, string>; isWhole: boolean; warnings: string[] } {
     const out = ".pack";
-    return this.withSpec(spec, options, (path) => {
+    return this.withSpec(spec, checked(options, "name", "files"), (path) => {
       const { code, text } = this.calls.call("pack_generate", path, out, 0);
       const files = takeFiles(this.calls.engine.FS, out).map(([file, bytes]) => [
         file.slice(out.length + 1),
@@ -140,8 +148,14 @@ export class Tileproof extends Runtime {
     try {
       for (const [path, content] of Object.entries(files)) {
         if (path.split("/").includes("..")) throw new TileproofError(`${path}: a path here cannot hold '..'`);
-        disk.mkdirTree(folderOf(`${scratch}/${path}`));
-        disk.writeFile(`${scratch}/${path}`, content);
+        try {
+          disk.mkdirTree(folderOf(`${scratch}/${path}`));
+          disk.writeFile(`${scratch}/${path}`, content);
+        } catch {
+          throw new TileproofError(
+            `${path}: a file is text or a Uint8Array, and its name is not also a folder's`,
+          );
+        }
       }
       return work();
     } finally {

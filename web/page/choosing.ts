@@ -75,13 +75,17 @@ async function fromDrop(items: DataTransferItem[]): Promise<Folder | undefined> 
   return fromCopies(files);
 }
 
-export function takeDrops(take: Taker) {
+export function takeDrops(take: Taker, isWanted: () => boolean) {
   window.ondragover = (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
   window.ondrop = (event) => {
     const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
     if (items.length === 0) return;
     event.preventDefault();
-    take(fromDrop(items));
+    take(
+      isWanted()
+        ? fromDrop(items)
+        : Promise.reject(new Error("to open other files, go back to the folder first")),
+    );
   };
 }
 

@@ -24,6 +24,11 @@ function unlessGone(error: unknown): undefined {
   if (!(error instanceof DOMException && error.name === "NotFoundError")) throw error;
 }
 
+function unlessNew(error: unknown): undefined {
+  if (error instanceof TypeError) throw new Error("this browser does not allow that name; choose another");
+  return unlessGone(error);
+}
+
 export class Folder {
   /** As of the last `refresh`. */
   files = new Map<string, File>();
@@ -38,9 +43,14 @@ export class Folder {
     this.copies = contents.copies ?? new Map();
   }
 
+  /** Only a folder on the disk has one. */
+  get id() {
+    return this.contents.id;
+  }
+
   /** Where the engine sees it. */
   get path() {
-    return `/${this.contents.id ?? "copies"}/${this.name}`;
+    return `/${this.id ?? "copies"}/${this.name}`;
   }
 
   get isLooseFiles() {
@@ -72,7 +82,7 @@ export class Folder {
       this.copies.set(path, new File([bytes], name));
     } else {
       // This also finds a file whose name differs in case alone, which the engine takes for another.
-      const found = await this.handleOf(path, false).then((handle) => handle.getFile(), unlessGone);
+      const found = await this.handleOf(path, false).then((handle) => handle.getFile(), unlessNew);
       if (stampOf(found) !== stampOf(expected))
         throw new Error(
           `${path}: ${expected ? "it has just changed on disk" : "this file exists"}; nothing was written`,

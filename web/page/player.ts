@@ -15,6 +15,11 @@ export async function playFromReport(level: string, engine: WebAssembly.Module) 
   connect(carrierFor(new Pool(engine, folder), folder));
   const { document } = await ask("open", source);
   if (!document) throw new Error("the report does not hold this level");
+  // The report's dialog does not hear the keys that are pressed in its frame.
+  addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && window.frameElement?.closest("dialog")?.close(),
+  );
   const forGood = new AbortController().signal;
   byId("screen").replaceChildren(showGame(new Work(source, document), new Faces("report", []), forGood));
 }

@@ -9,6 +9,7 @@ interface Visit {
 }
 
 export interface LastFolder {
+  id: string;
   name: string;
   isAllowed(): Promise<boolean>;
   /** The browser may first ask the designer. */
@@ -43,15 +44,18 @@ export async function folderAt(directory: FileSystemDirectoryHandle): Promise<Fo
   return new Folder(directory.name, { id, directory });
 }
 
-export async function lastFolder(): Promise<LastFolder | undefined> {
-  const directory = (await visits()).sort((a, b) => a.time - b.time).at(-1)?.directory;
+/** This tab's own if it has one, since other tabs may have opened others since. */
+export async function lastFolder(ownId?: string): Promise<LastFolder | undefined> {
+  const all = (await visits()).sort((a, b) => a.time - b.time);
+  const visit = all.find(({ id }) => id === ownId) ?? all.at(-1);
+  if (!visit) return undefined;
+  const { id, directory } = visit;
   const wanted = { mode: "read" } as const;
-  return (
-    directory && {
-      name: directory.name,
-      isAllowed: async () => (await directory.queryPermission(wanted)) === "granted",
-      open: async () =>
-        (await directory.requestPermission(wanted)) === "granted" ? folderAt(directory) : undefined,
-    }
-  );
+  return {
+    id,
+    name: directory.name,
+    isAllowed: async () => (await directory.queryPermission(wanted)) === "granted",
+    open: async () =>
+      (await directory.requestPermission(wanted)) === "granted" ? folderAt(directory) : undefined,
+  };
 }

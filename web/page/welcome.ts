@@ -6,17 +6,21 @@ import { Folder } from "./folder";
 import type { LastFolder } from "./remembered";
 
 /** A folder's handle leaves these out, and nothing tells the page that it has. */
-const hiddenNames = (take: Taker) =>
+export const hiddenNames =
+  "This browser hides links, and files and folders whose names Windows would not allow, such as those with a colon or a space at the end.";
+
+const offerCopy = (take: Taker) =>
   aside(
-    'This browser hides files whose names hold any of : ? * " < > |. If yours do, ',
+    `${hiddenNames} If you have any, `,
     button("open a copy of the folder…", () => take(pickCopyOfFolder()), { id: "open-copy" }),
   );
 
-export function welcome(take: Taker, last?: LastFolder): HTMLElement {
+export function welcome(take: Taker, last?: LastFolder, current?: Folder): HTMLElement {
   document.title = "tileproof studio";
   const startEmpty = () => take(Promise.resolve(new Folder("New levels", {})));
   const choices = present([
-    last && button(`Reopen ${last.name}`, () => take(last.open()), { id: "reopen" }),
+    current && button(`Back to ${current.name}`, () => take(Promise.resolve(current)), { id: "back" }),
+    last && !current && button(`Reopen ${last.name}`, () => take(last.open()), { id: "reopen" }),
     button("Open a folder…", () => take(pickFolder()), { id: "open-folder", class: "primary" }),
     button("Open files…", () => take(pickFiles()), { id: "open-files" }),
     button("Start with none", startEmpty, { id: "start-empty" }),
@@ -33,6 +37,6 @@ export function welcome(take: Taker, last?: LastFolder): HTMLElement {
         ? "Saving changes your files, once the browser has asked you."
         : "This browser lets no page change your files, so each level that you save is downloaded.",
     ),
-    ...present([canSaveInPlace && hiddenNames(take)]),
+    ...present([canSaveInPlace && offerCopy(take)]),
   );
 }

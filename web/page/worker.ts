@@ -29,11 +29,23 @@ function layDown(disk: Disk, path: string, file: File) {
   disk.utime(path, file.lastModified, file.lastModified);
 }
 
+/** With the folders that it leaves empty, whose names a file may take next. */
+function takeUp(disk: Disk, path: string) {
+  disk.unlink(path);
+  const dots = 2;
+  for (
+    let folder = folderOf(`./${path}`);
+    folder !== "." && disk.readdir(folder).length === dots;
+    folder = folderOf(folder)
+  )
+    disk.rmdir(folder);
+}
+
 function answerCall(
   engine: Engine,
   { call, changes, firstFile }: Extract<ToWorker, { call: unknown }>,
 ): Answered {
-  for (const [path] of changes) if (laidDown.delete(path)) engine.FS.unlink(path);
+  for (const [path] of changes) if (laidDown.delete(path)) takeUp(engine.FS, path);
   for (const [path, file] of changes) {
     if (!file) continue;
     layDown(engine.FS, path, file);

@@ -67,6 +67,8 @@ class FolderScreen {
       ...(studio.host.folderActions?.() ?? []),
       create,
     );
+    const caveats = studio.host.caveats?.map((text) => html("p", { class: "aside" }, text));
+    if (caveats) this.main.prepend(html("div", { id: "caveats" }, ...caveats));
     this.search.addEventListener("input", () => this.draw());
     life.addEventListener("abort", () => {
       scrolledTo = this.main.scrollTop;

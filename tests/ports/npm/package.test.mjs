@@ -89,8 +89,12 @@ for (const [name, engine] of Object.entries({ whole: tileproof, small: runtime }
     const bad = [
       [() => engine.start("game: link\ngird: [A A]"), /2:1: unknown key 'gird'/],
       [() => engine.start("{"), /^1:/],
-      [() => engine.start(layout), /layout|deal/],
-      [() => engine.deal(layout, "1,2"), /seed/],
+      [() => engine.start(layout), /this is a layout.*call `deal` first/],
+      [() => engine.deal(layout, 20240101), /seed.*20240101/],
+      [() => engine.start(Buffer.from("game: link")), /these are bytes/],
+      [() => engine.start("game: link\0"), /zero byte/],
+      [() => engine.start(crossed).hint(5), /options are an object/],
+      [() => engine.start(crossed).hint({ timeout: 1 }), /unknown option 'timeout'/],
       [() => engine.start(crossed).reshuffle(0.5), /'seed' must be a whole number/],
       [() => engine.start(crossed).hint({ seconds: 0 }), /above 0/],
     ];
@@ -105,5 +109,11 @@ test("the engine is loaded from bytes, or by the platform's own loader", async (
   const { version } = JSON.parse(fs.readFileSync("node_modules/tileproof/package.json"));
   for (const wasm of [bytes, own]) assert.equal((await loadRuntime(wasm)).version, version);
   await assert.rejects(loadRuntime(new Uint8Array(8)));
+});
+
+test("the whole build refuses arguments of the wrong sort", () => {
   assert.throws(() => tileproof.generate({ game: "chess" }), TileproofError);
+  assert.throws(() => tileproof.generate(stack, 3), TileproofError);
+  assert.throws(() => tileproof.generate(stack, { files: { a: "", "a/b": "" } }), TileproofError);
+  assert.throws(() => tileproof.tune(levels[1], null), TileproofError);
 });
