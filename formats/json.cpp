@@ -57,8 +57,9 @@ class Listener final : public nlohmann::json_sax<Json> {
         places_(text) {}
 
   Tree parse() {
-    Json::sax_parse(WatchedChar{value_.data(), &read_}, WatchedChar{value_.data() + value_.size(), &read_},
-                    this, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    const char* const first = value_.data();
+    Json::sax_parse(WatchedChar{first, &read_}, WatchedChar{first + value_.size(), &read_}, this,
+                    Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return builder_.take();
   }
 

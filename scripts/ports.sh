@@ -81,3 +81,9 @@ same_bytes_as() {
   TILEPROOF=$root/build/tileproof OTHER_TILEPROOF=$1 PYTHONPATH=$root/tests/cli:$root/tests/ports \
     python3 -B -m unittest test_same_bytes
 }
+
+# tidy_port FILE... -- COMPILER OPTION...: clang-tidy, for the sources that scripts/lint cannot compile.
+tidy_port() {
+  install_packages clang-tidy-19
+  clang-tidy-19 --quiet "$@" -std=c++20 -I"$root" -w 2>&1 | sed '/warnings\? generated\|Processing file/d'
+}

@@ -14,12 +14,13 @@ namespace tileproof {
 template <class Number>
 std::optional<Number> number_from(std::string_view text) {
   Number number{};
-  const char* const last = text.data() + text.size();
+  const char* const first = text.data();
+  const char* const last = first + text.size();
   if constexpr (std::is_floating_point_v<Number>) {
-    const auto [end, error] = fast_float::from_chars(text.data(), last, number);
+    const auto [end, error] = fast_float::from_chars(first, last, number);
     if (error != std::errc() || end != last || !std::isfinite(number)) return std::nullopt;
   } else {
-    const auto [end, error] = std::from_chars(text.data(), last, number);
+    const auto [end, error] = std::from_chars(first, last, number);
     if (error != std::errc() || end != last) return std::nullopt;
   }
   return number;

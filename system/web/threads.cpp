@@ -24,6 +24,7 @@ void TaskGroup::run(int jobs, const std::function<void(TaskGroup&)>& start) {
   start(group);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): other systems keep it
 void TaskGroup::spawn(std::function<void()> task) { task(); }
 
 void in_order(int /*jobs*/, std::size_t count,

@@ -13,6 +13,7 @@ namespace tileproof::win32 {
 inline std::wstring wide(std::string_view text) {
   std::wstring result(text.size(), L'\0');
   const int size = static_cast<int>(text.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size
   result.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, result.data(), size));
   return result;
 }
@@ -21,6 +22,7 @@ inline std::string narrow(std::wstring_view text) {
   constexpr int most_growth = 3;
   const int size = static_cast<int>(text.size());
   std::string result(most_growth * text.size(), '\0');
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size
   result.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), size, result.data(), most_growth * size, nullptr,
                                     nullptr));
   return result;

@@ -16,7 +16,7 @@ SPECS = {
         "difficulty": {"pass_rate": [0.2, 0.5]},
     },
     "scored-stack": STACK | {"difficulty": {"score": [40, 60]}},
-    "falling-link": LINK | {"rules": {"gravity": ["down", "center_horizontal"]}, "difficulty": {"win_rate": [0.2, 0.8]}},
+    "falling-link": LINK | {"rules": {"gravity": ["down", "split_vertical"]}, "difficulty": {"win_rate": [0.2, 0.8]}},
     "blocked-link": LINK | {"blockers": {"ice": 4, "stones": 2, "zones": 2}, "rules": {"time_limit": 90}},
     "link-layouts": LINK | {"ship": "layouts", "dealer": {"window": 6}, "deal_seeds": 3},
     "blocked-match3": {
