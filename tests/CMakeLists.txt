@@ -42,6 +42,13 @@ foreach(source IN ITEMS every_call.c every_method.cpp)
   add_test(NAME release_${name} COMMAND ${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_pack WORKING_DIRECTORY ${released})
 endforeach()
 
+if(NOT TILEPROOF_SANITIZE AND NOT TILEPROOF_SANITIZE_THREADS)
+  add_executable(every_call_static release/every_call.c)
+  target_link_libraries(every_call_static PRIVATE tileproof::static)
+  set_target_properties(every_call_static PROPERTIES LINKER_LANGUAGE CXX UNITY_BUILD OFF)
+  add_test(NAME static_library COMMAND every_call_static ${CMAKE_CURRENT_BINARY_DIR}/static_pack WORKING_DIRECTORY ${released})
+endif()
+
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
