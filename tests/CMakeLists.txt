@@ -55,7 +55,8 @@ foreach(script IN LISTS scripts)
   add_test(NAME cli_${name} COMMAND ${SYSTEM_PYTHON} -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT TILEPROOF=$<TARGET_FILE:tileproof>)
 endforeach()
-set_tests_properties(cli_test_limits cli_test_page PROPERTIES LABELS unsanitized)
+# The last two only play many more games of what crowd_test and crowd_fit_test play.
+set_tests_properties(cli_test_limits cli_test_page cli_test_calibrate pass_rate_test PROPERTIES LABELS unsanitized)
 
 foreach(browser IN ITEMS chromium firefox)
   add_test(NAME studio_in_${browser} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/browser/all.js)
