@@ -103,7 +103,7 @@ bool really_lies_within(const Path& path, const Path& folder) {
 
 void make_folder(const Path& path) {
   if (path.empty()) return;
-  const bool is_root = !absolute_path(path).has_relative_path();
+  const bool is_root = !absolute_path(path).has_relative_path();  // first, since it refuses some paths
   if (is_folder(path)) return;
   if (!is_root && !path_exists(path.parent_path())) make_folder(path.parent_path());
   std::error_code code;

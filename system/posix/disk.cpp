@@ -86,7 +86,8 @@ Path absolute_path(const Path& path) {
 
 std::optional<Path> real_path(const Path& path) {
   std::error_code code;
-  Path real = std::filesystem::weakly_canonical(absolute_path(path), code);
+  // Not `absolute_path`: `..` after a link leads above its target, and must not be struck out with the link.
+  Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path, code), code);
   if (code || is_link(real)) return std::nullopt;
   return real;
 }

@@ -1,4 +1,4 @@
-from support import DEAD, SPEC, WON, ToolTest, pile
+from support import DEAD, SPEC, WON, ToolTest, needs_unix, pile
 
 
 class Verify(ToolTest):
@@ -54,6 +54,19 @@ class Verify(ToolTest):
         self.assertIn("5 other files skipped", self.run_tool("verify", "in").stderr)
         self.write("in/cut.json", '{"game": "link", "gr')
         self.assertEqual([r["verdict"] for r in self.verify("in", code=2)], ["solvable", "solvable", "error"])
+
+    @needs_unix("links")
+    def test_two_dots_after_a_link_lead_above_its_target(self):
+        self.write("a/out.json", WON)
+        self.write("b/real", "")
+        self.write("b/sub/dead.json", DEAD)
+        (self.dir / "a/link").symlink_to("../b/sub")
+        (self.dir / "b/out.json").symlink_to("real")
+        self.run_tool("convert", "b/sub/dead.json", "--to", "json", "--out", "a/link/../out.json")
+        self.assertEqual((self.read("a/out.json"), self.read("b/real")["grid"]), (WON, DEAD["grid"]))
+        self.write("a/in/won.json", WON)
+        self.write("b/in/dead.json", DEAD)
+        self.assertEqual(len(self.verify("a/in", "a/link/../in", code=1)), 2)
 
     def test_a_path_without_levels_is_bad_input(self):
         self.write("art/a.png", b"\x89PNG")
