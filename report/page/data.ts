@@ -7,6 +7,12 @@ import { markTwins } from "./twins";
 
 const parse = <Data>(element: Element): Data => JSON.parse(element.textContent ?? "");
 
+/** Nothing if the report has no such element. */
+export function dataOf<Data>(id: string): Data | undefined {
+  const element = document.getElementById(id);
+  return element ? parse<Data>(element) : undefined;
+}
+
 export const about = parse<{ title: string; version: string; seconds_a_setting: number }>(byId("about"));
 
 /** The levels that only the baseline has. */
@@ -64,6 +70,6 @@ export const painterOf = (level: Level): Painter => painters[level.game ?? ""];
 
 /** A level's picture, or that of its typical loss, if the report has it. */
 export function pictureOf(level: Level, sort: "picture" | "loss" = "picture"): AnyPicture | undefined {
-  const element = document.getElementById(`${sort}-${level.index}`);
-  return element ? painterOf(level).unpack(parse(element)) : undefined;
+  const packed = dataOf<never>(`${sort}-${level.index}`);
+  return packed && painterOf(level).unpack(packed);
 }

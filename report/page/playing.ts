@@ -1,12 +1,10 @@
 // A report that was made with --playable holds the studio as one file, which plays its levels in a frame.
+import { dataOf } from "./data";
 import { byId, html } from "./dom";
 import type { Level } from "./level";
 
-const textOf = (id: string): string | undefined =>
-  JSON.parse(document.getElementById(id)?.textContent ?? "null") ?? undefined;
-
 function play(name: string, level: string) {
-  const frame = html("iframe", { title: name, "data-level": level, srcdoc: textOf("player") });
+  const frame = html("iframe", { title: name, "data-level": level, srcdoc: dataOf<string>("player") });
   const leave = html("button", { id: "stop-playing", type: "button" }, "Back to the report");
   const dialog = html(
     "dialog",
@@ -22,7 +20,7 @@ function play(name: string, level: string) {
 }
 
 export function offerPlay({ name, index }: Level): void {
-  const level = textOf(`playable-${index}`);
+  const level = dataOf<string>(`playable-${index}`);
   const button = byId("play");
   button.hidden = level === undefined;
   button.onclick = () => level && play(name, level);
